@@ -1,0 +1,81 @@
+//! The games linked into a native program.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use crate::manifest::Manifest;
+use crate::stage::{Command, Fault, Frame, Reply, Stage};
+
+/// One line of a catalog; see [`game!`](crate::game).
+#[derive(Clone, Copy)]
+pub struct Game {
+    /// The web build wraps this crate's `stage` function in a wasm module.
+    pub crate_name: &'static str,
+    pub manifest: fn() -> Manifest,
+    pub stage: fn() -> Box<dyn Stage>,
+}
+
+/// The catalog line for a crate that exports `manifest()` and `stage()`.
+#[macro_export]
+macro_rules! game {
+    ($name:ident) => {
+        $crate::catalog::Game { crate_name: stringify!($name), manifest: $name::manifest, stage: $name::stage }
+    };
+}
+
+/// A game's place in the catalog.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct GameIndex(pub usize);
+
+#[derive(Clone, Copy)]
+pub struct Catalog {
+    pub games: &'static [Game],
+    pub manifests: &'static [Manifest],
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("there is no game {id:?}; the games are {known}")]
+pub struct UnknownGame {
+    id: String,
+    known: String,
+}
+
+impl Catalog {
+    /// Make one for the whole program: it is never freed, which lets every view borrow its words.
+    pub fn new(games: &[Game]) -> Self {
+        let manifests: Vec<_> = games.iter().map(|game| (game.manifest)()).collect();
+        Self { games: games.to_vec().leak(), manifests: manifests.leak() }
+    }
+
+    /// The game with this id, in any letter case.
+    pub fn find(&self, id: &str) -> Result<GameIndex, UnknownGame> {
+        let ids = || self.manifests.iter().map(|manifest| manifest.id);
+        let unknown = || UnknownGame { id: id.into(), known: ids().collect::<Vec<_>>().join(", ") };
+        ids().position(|known| known.eq_ignore_ascii_case(id.trim())).map(GameIndex).ok_or_else(unknown)
+    }
+
+    /// A new stage whose panics become faults.
+    pub fn load(&self, game: GameIndex) -> Result<Box<dyn Stage>, Fault> {
+        let game = self.games.get(game.0).ok_or_else(|| Fault("no such game".into()))?;
+        guard(|| Ok(Box::new(Guarded((game.stage)())) as _))
+    }
+}
+
+struct Guarded(Box<dyn Stage>);
+
+impl Stage for Guarded {
+    fn call(&mut self, now: u64, command: Command) -> Result<Reply, Fault> {
+        guard(|| self.0.call(now, command))
+    }
+
+    fn draw(&self, now: u64) -> Result<Frame, Fault> {
+        guard(|| self.0.draw(now))
+    }
+}
+
+fn guard<T>(work: impl FnOnce() -> Result<T, Fault>) -> Result<T, Fault> {
+    // A stage that faulted is dropped, so its broken state is never seen.
+    catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|panic| {
+        let message = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
+        Err(Fault(format!("panicked: {}", message.unwrap_or("no message"))))
+    })
+}

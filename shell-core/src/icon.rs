@@ -1,0 +1,53 @@
+//! What an icon means. The drawings are Phosphor's; a terminal picks its own glyphs.
+
+use phosphor_svgs::style::{bold, fill};
+use serde::{Deserialize, Serialize};
+
+macro_rules! icons {
+    ($($name:ident => $svg:path,)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+        pub enum Icon {
+            $($name,)*
+        }
+
+        impl Icon {
+            pub const ALL: &[Self] = &[$(Self::$name,)*];
+
+            /// A whole SVG document, 256 units square, filled with `currentColor`.
+            pub const fn svg(self) -> &'static str {
+                match self {
+                    $(Self::$name => $svg,)*
+                }
+            }
+        }
+    };
+}
+
+icons! {
+    Play => fill::PLAY,
+    Pause => fill::PAUSE,
+    Menu => bold::LIST,
+    Back => bold::ARROW_LEFT,
+    Right => bold::ARROW_RIGHT,
+    Down => bold::ARROW_DOWN,
+    More => bold::CARET_RIGHT,
+    Restart => bold::ARROW_CLOCKWISE,
+    Home => fill::HOUSE,
+    SoundOn => fill::SPEAKER_SIMPLE_HIGH,
+    SoundOff => fill::SPEAKER_SIMPLE_X,
+    Settings => fill::GEAR_SIX,
+    Help => bold::QUESTION_MARK,
+    Trophy => fill::TROPHY,
+    Crown => fill::CROWN_SIMPLE,
+    Timer => fill::TIMER,
+    Palette => fill::PALETTE,
+    Online => bold::GLOBE_SIMPLE,
+    Yes => bold::CHECK,
+    No => bold::X,
+    Person => fill::USER,
+    Light => fill::SUN_DIM,
+    Dark => fill::MOON,
+    Language => bold::TRANSLATE,
+    Heart => fill::HEART,
+    Warning => fill::WARNING,
+}

@@ -1,0 +1,140 @@
+//! All that the menu stage knows about a game. It is plain data, so the web build can ship it without the game's code.
+
+use serde::{Deserialize, Serialize};
+
+use crate::icon::Icon;
+use crate::language::Text;
+use crate::scene::TileFace;
+use crate::theme::{Color, Hues};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Manifest {
+    /// Lower-case letters, digits and dashes. It names the game in scripts, URLs and saves.
+    pub id: &'static str,
+    pub name: Text,
+    /// One sentence for the catalog card.
+    pub blurb: Text,
+    /// An emoji.
+    pub picture: &'static str,
+    /// Emoji that drift behind the title.
+    pub decor: Vec<&'static str>,
+    pub hues: Hues,
+    pub how_to: Vec<Hint>,
+    pub keys: Vec<KeyHint>,
+    pub settings: Vec<Setting>,
+    pub abilities: Abilities,
+    /// The version of the bytes that the stage saves. A save with a higher one is left untouched.
+    pub save_version: u16,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Abilities {
+    /// It runs against a clock, so 3-2-1 comes before it goes on.
+    pub timed: bool,
+    /// It keeps a best, and can have a leaderboard.
+    pub scores: bool,
+    /// It can be played at online tables.
+    pub rooms: bool,
+}
+
+/// One step of the how-to. The sketch alone should teach it to a child who cannot read.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(bound(deserialize = "'de: 'static"))]
+pub struct Hint {
+    pub sketch: Sketch,
+    pub text: Text,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct KeyHint {
+    /// As printed on the keys: `← →`, `Enter`.
+    pub keys: &'static str,
+    pub does: Text,
+}
+
+/// A small picture: a grid of marks, row by row from the top.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Sketch {
+    pub columns: u8,
+    pub marks: Vec<Mark>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Mark {
+    Blank,
+    Slot,
+    Tile(TileFace),
+    /// `size` is a percentage of the grid's cell.
+    Dot {
+        color: Color,
+        size: u8,
+    },
+    Icon(Icon),
+    /// An emoji, or up to three characters.
+    Text(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Setting {
+    pub id: &'static str,
+    pub icon: Icon,
+    pub label: Text,
+    pub applies: Applies,
+    pub choices: Vec<Choice>,
+    /// The id of the choice that holds until the player picks one.
+    pub default: &'static str,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Applies {
+    /// A look. It also has a row in the quick panel.
+    AnyTime,
+    /// A rule.
+    NextGame,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Choice {
+    pub id: &'static str,
+    pub label: Text,
+    /// One row of marks, or none.
+    pub preview: Sketch,
+}
+
+/// The value picked for each setting, both by id.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Picks(pub Vec<(String, String)>);
+
+impl Picks {
+    pub fn get(&self, setting: &str) -> Option<&str> {
+        self.0.iter().find(|(id, _)| id == setting).map(|(_, value)| value.as_str())
+    }
+
+    pub fn set(&mut self, setting: &str, value: &str) {
+        match self.0.iter_mut().find(|(id, _)| id == setting) {
+            Some((_, old)) => *old = value.into(),
+            None => self.0.push((setting.into(), value.into())),
+        }
+    }
+}
+
+impl Setting {
+    /// The stored choice while the game still has it, else the default.
+    pub fn chosen(&self, stored: &Picks) -> Option<&Choice> {
+        let by_id = |id: &str| self.choices.iter().find(|choice| choice.id == id);
+        stored.get(self.id).and_then(by_id).or_else(|| by_id(self.default))
+    }
+}
+
+impl Manifest {
+    /// A valid value for every setting of one kind.
+    pub fn picks(&self, applies: Applies, stored: &Picks) -> Picks {
+        let mut picks = Picks::default();
+        for setting in self.settings.iter().filter(|setting| setting.applies == applies) {
+            if let Some(choice) = setting.chosen(stored) {
+                picks.set(setting.id, choice.id);
+            }
+        }
+        picks
+    }
+}

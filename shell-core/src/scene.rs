@@ -1,0 +1,136 @@
+//! What is on a game's board, as meaningful things rather than pixels.
+
+use serde::{Deserialize, Serialize};
+
+use crate::geometry::{Point, Rect};
+use crate::theme::{Color, Paint};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Scene {
+    /// The playing field within the area. A script's `tap X Y` is relative to it.
+    pub board: Rect,
+    /// Back to front.
+    pub nodes: Vec<Node>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Node {
+    pub rect: Rect,
+    pub kind: Kind,
+    /// 0 to 1.
+    pub opacity: f32,
+    pub target: Option<Target>,
+}
+
+/// What makes a node something a player can act on.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Target {
+    /// Scripts press it by this name.
+    pub id: String,
+    /// What a screen reader says.
+    pub label: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TileFace {
+    pub label: String,
+    pub fill: Color,
+    pub ink: Color,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Kind {
+    /// A rounded backdrop: the board, a lane on it, or a veil over it.
+    Panel(Paint),
+    /// An empty place for a tile.
+    Slot,
+    Tile(TileFace),
+    /// The outline of a tile, where one would land.
+    Ghost(Color),
+    /// A ball that fills its rect; its label may be empty.
+    Disc(TileFace),
+    /// A track, filled from the left.
+    Bar {
+        fraction: f32,
+        fill: Paint,
+    },
+    /// One centred line, as high as its rect. It stays readable over anything.
+    Label {
+        text: String,
+        ink: Paint,
+    },
+    /// A speck of a burst, or a piece of confetti.
+    Particle(Color),
+    /// A hand whose fingertip is at the middle of the rect's top edge.
+    Cue,
+    /// Nothing to see: only a place to press.
+    Zone,
+}
+
+impl Node {
+    pub fn new(rect: Rect, kind: Kind) -> Self {
+        Self { rect, kind, opacity: 1.0, target: None }
+    }
+
+    pub fn faded(self, opacity: f32) -> Self {
+        Self { opacity, ..self }
+    }
+
+    pub fn pressable(self, id: impl Into<String>, label: impl Into<String>) -> Self {
+        Self { target: Some(Target { id: id.into(), label: label.into() }), ..self }
+    }
+
+    /// The words or digits drawn on it.
+    pub fn text(&self) -> Option<&str> {
+        match &self.kind {
+            Kind::Tile(TileFace { label: text, .. })
+            | Kind::Disc(TileFace { label: text, .. })
+            | Kind::Label { text, .. } => Some(text.as_str()).filter(|text| !text.is_empty()),
+            _ => None,
+        }
+    }
+
+    fn covers(&self, point: Point) -> bool {
+        let center = self.rect.center();
+        let (across, down, radius) = (point.x - center.x, point.y - center.y, self.rect.short_side() / 2.0);
+        match self.kind {
+            Kind::Disc(_) => across * across + down * down <= radius * radius,
+            _ => self.rect.contains(point),
+        }
+    }
+}
+
+impl Scene {
+    /// Every node that can be acted on, back to front.
+    pub fn targets(&self) -> impl DoubleEndedIterator<Item = (&Target, &Node)> {
+        self.nodes.iter().filter_map(|node| Some((node.target.as_ref()?, node)))
+    }
+
+    pub fn find(&self, id: &str) -> Option<&Node> {
+        self.targets().find(|(target, _)| target.id == id).map(|(_, node)| node)
+    }
+
+    /// The frontmost target under a point.
+    pub fn hit(&self, point: Point) -> Option<&Target> {
+        self.targets().rfind(|(_, node)| node.covers(point)).map(|(target, _)| target)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_frontmost_target_is_hit_and_a_disc_has_no_corners() {
+        let square = Rect::new(0.0, 0.0, 10.0, 10.0);
+        let face = TileFace { label: String::new(), fill: Color::WHITE, ink: Color::BLACK };
+        let nodes = vec![
+            Node::new(square, Kind::Zone).pressable("field", "Field"),
+            Node::new(square, Kind::Disc(face)).pressable("dot", "Dot"),
+            Node::new(square, Kind::Cue),
+        ];
+        let scene = Scene { board: square, nodes };
+        let hit = |x, y| scene.hit(Point { x, y }).map(|target| target.id.as_str());
+        assert_eq!([hit(5.0, 1.0), hit(1.0, 1.0), hit(11.0, 1.0)], [Some("dot"), Some("field"), None]);
+    }
+}

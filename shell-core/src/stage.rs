@@ -1,0 +1,253 @@
+//! The boundary between the shell and a game's play stage: a direct call natively, postcard bytes on the web.
+//!
+//! All times here are the stage's own clock: milliseconds it has run since it started. It stands still while paused.
+
+use serde::{Deserialize, Serialize};
+
+use crate::geometry::{Area, Point};
+use crate::icon::Icon;
+use crate::language::Lang;
+use crate::manifest::Picks;
+use crate::scene::{Scene, TileFace};
+use crate::sound::Tone;
+
+pub trait Stage {
+    fn call(&mut self, now: u64, command: Command) -> Result<Reply, Fault>;
+
+    /// Changes nothing, so that a game is the same however many frames were drawn.
+    fn draw(&self, now: u64) -> Result<Frame, Fault>;
+}
+
+impl<S: Stage + ?Sized> Stage for Box<S> {
+    fn call(&mut self, now: u64, command: Command) -> Result<Reply, Fault> {
+        (**self).call(now, command)
+    }
+
+    fn draw(&self, now: u64) -> Result<Frame, Fault> {
+        (**self).draw(now)
+    }
+}
+
+/// The stage could not be loaded, panicked or was called out of order. It is never called again.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Fault(pub String);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Command {
+    /// Always first, and only once. The stage starts paused.
+    Start(Start),
+    /// Replaces the game in place.
+    NewGame(Deal),
+    Resume,
+    Pause,
+    /// The clock reached the last reply's `wake_at`.
+    Wake,
+    Input(BoardInput),
+    /// Comes while paused too.
+    Restyle(Style),
+    /// Always last: the stage reports its progress, and is then dropped.
+    Leave,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Start {
+    pub saved: Option<Saved>,
+    /// The player gave up the saved game: close its run and play `deal`.
+    pub fresh: bool,
+    /// The player has just read the how-to: point at a first move.
+    pub first_time: bool,
+    pub deal: Deal,
+    pub style: Style,
+}
+
+/// What an earlier [`Signal::Progress`] held.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Saved {
+    /// The manifest's `save_version` at the time; never above today's.
+    pub version: u16,
+    pub bytes: Vec<u8>,
+    /// The best held when that game began.
+    pub to_beat: i64,
+}
+
+/// All that a new game starts from.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Deal {
+    pub seed: u64,
+    /// The settings that apply from the next game.
+    pub rules: Picks,
+    /// A score above this is a record.
+    pub to_beat: i64,
+}
+
+/// What may change during a game without changing its rules.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Style {
+    pub lang: Lang,
+    pub area: Area,
+    pub reduced_motion: bool,
+    /// The settings that apply any time.
+    pub looks: Picks,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum BoardInput {
+    /// A point in the area's units. `Move` also comes from a hovering mouse.
+    Pointer(Phase, Point),
+    Key(Key),
+    /// A key that is being held down, from frontends that can tell. Only arrows repeat.
+    Repeat(Key),
+    /// A scene node, HUD button or card button, by id.
+    Press(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Phase {
+    Down,
+    Move,
+    Up,
+    /// The press was taken away, or the mouse left the board.
+    Cancel,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Key {
+    Left,
+    Right,
+    Up,
+    Down,
+    Enter,
+    Space,
+    /// The shell keeps both tabs for moving the focus.
+    Tab,
+    BackTab,
+    /// ASCII letters reach a stage in lower case.
+    Char(char),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Reply {
+    pub signals: Vec<Signal>,
+    /// When the stage next needs [`Command::Wake`]; later than now.
+    pub wake_at: Option<u64>,
+    /// Frames differ from each other until then.
+    pub moving_until: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Signal {
+    /// The first frame can be drawn. `continued` says that the saved game goes on.
+    Ready {
+        continued: bool,
+    },
+    /// The saved bytes made no sense, so a fresh game was dealt. It comes before any `Progress`.
+    SaveDamaged,
+    /// The score is now this; a new game starts at 0 without saying so.
+    Score(i64),
+    /// From a game that can be continued: what to keep, or `None` before its first move and after its end.
+    Progress(Option<Vec<u8>>),
+    /// A result for the leaderboard.
+    Run(Run),
+    Sound(Vec<Tone>),
+    /// The frame now has a card of the game's own, or no longer has one.
+    CardOpened,
+    CardClosed,
+    /// The game has ended, and the frame has its end card.
+    Over,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Run {
+    pub seed: u64,
+    pub score: i64,
+    /// The encoded moves, from which the score can be checked.
+    pub moves: Vec<u8>,
+    /// No later score will come for this run.
+    pub closed: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Frame {
+    /// The middle of the HUD, between the score and the best.
+    pub stats: Vec<Stat>,
+    pub scene: Scene,
+    pub card: Option<Card>,
+}
+
+/// One number of the game's own.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Stat {
+    /// Its key in a script's `hud`.
+    pub id: String,
+    pub label: String,
+    pub value: i64,
+    pub look: StatLook,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum StatLook {
+    Number { icon: Icon, warning: bool },
+    Tile(TileFace),
+}
+
+/// The content of the end card, or of a card of the game's own.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Card {
+    /// An emoji. On a record the shell shows its own picture and title.
+    pub picture: String,
+    pub title: String,
+    pub lines: Vec<String>,
+    /// The end card has the shell's buttons instead.
+    pub buttons: Vec<Button>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Button {
+    pub id: String,
+    pub icon: Icon,
+    pub label: String,
+}
+
+/// The stage boundary as bytes, for a stage in its own wasm module.
+pub mod wire {
+    use serde::de::DeserializeOwned;
+
+    use super::{Command, Deserialize, Fault, Frame, Reply, Serialize, Stage};
+
+    #[derive(Serialize, Deserialize)]
+    enum Request {
+        Call(u64, Command),
+        Draw(u64),
+    }
+
+    /// The stage's side: answers one encoded request.
+    pub fn serve(stage: &mut dyn Stage, request: &[u8]) -> Vec<u8> {
+        match decode(request) {
+            Ok(Request::Call(now, command)) => encode(&stage.call(now, command)),
+            Ok(Request::Draw(now)) => encode(&stage.draw(now)),
+            Err(fault) => encode(&Err::<(), _>(fault)),
+        }
+    }
+
+    /// The shell's side: a stage behind a function that carries a request to [`serve`].
+    pub struct Remote<F>(pub F);
+
+    impl<F: Fn(&[u8]) -> Result<Vec<u8>, Fault>> Stage for Remote<F> {
+        fn call(&mut self, now: u64, command: Command) -> Result<Reply, Fault> {
+            decode(&self.0(&encode(&Request::Call(now, command)))?)?
+        }
+
+        fn draw(&self, now: u64) -> Result<Frame, Fault> {
+            decode(&self.0(&encode(&Request::Draw(now)))?)?
+        }
+    }
+
+    fn encode(value: &impl Serialize) -> Vec<u8> {
+        // Writing to a Vec cannot fail; if it did, the other side would report the empty message.
+        postcard::to_allocvec(value).unwrap_or_default()
+    }
+
+    fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Fault> {
+        postcard::from_bytes(bytes).map_err(|_| Fault("malformed message at the stage boundary".into()))
+    }
+}
