@@ -1,12 +1,21 @@
 //! The whole flow of a Tò He game, with no I/O, clock or entropy of its own.
+//!
+//! A frontend feeds [`app::App`] events, carries out its effects and draws its [`view::View`].
 
+pub mod app;
 pub mod catalog;
+pub mod contract;
+pub mod flow;
 pub mod geometry;
 pub mod icon;
 pub mod language;
 pub mod manifest;
 pub mod scene;
+pub mod script;
 pub mod shapes;
 pub mod sound;
 pub mod stage;
+pub mod store;
 pub mod theme;
+pub mod view;
+pub mod words;

@@ -1,0 +1,171 @@
+//! The hub's half of the app: it runs the hub machine's commands, and carries the contract's messages both ways.
+
+use super::outbox::Message;
+use super::session::Session;
+use super::{App, Effect, nickname};
+use crate::catalog::GameIndex;
+use crate::contract::{Comfort, Init, Offers, Place, Profile, ToGame, ToHub};
+use crate::flow::hub::{Command, Event, State, Visit};
+use crate::flow::{RequestId, shell};
+use crate::language::Lang;
+use crate::stage::Stage;
+use crate::store::{Slot, StoreAnswer};
+use crate::theme::Theme;
+
+impl<S: Stage> App<S> {
+    /// Delivers messages until both halves are quiet, then asks for what they need from outside.
+    pub(super) fn settle(&mut self) {
+        while let Some(message) = self.out.messages.pop_front() {
+            match (message, &mut self.session) {
+                (Message::ToHub(message), _) => self.hear(message, self.open_game()),
+                (Message::ToGame(message), Some(session)) => session.hear(message, &mut self.out),
+                (Message::ToGame(ToGame::Init(init)), None) => {
+                    let manifest = self.open_game().map(|game| &self.games[game.0]);
+                    self.session = manifest.map(|manifest| Session::open(manifest, init, &mut self.out));
+                }
+                (Message::ToGame(_), None) => {}
+            }
+        }
+        let load = self.out.wanted_load.take().zip(self.open_game());
+        if load.is_some() {
+            self.refresh_open_game();
+        }
+        self.saves.send_requests(&mut self.out);
+        if let Some((id, game)) = load {
+            self.out.effect(Effect::Load(id, game));
+        }
+        self.focus.arrive(self.screen());
+    }
+
+    pub(super) fn stored(&mut self, id: RequestId, answer: StoreAnswer) {
+        let open = self.open_game();
+        self.saves.answer(id, answer, open, &mut self.out);
+        self.share_comfort();
+        // A game's shell is code that is already here, so it is ready as soon as `init` can be filled in.
+        let awaited = matches!(self.hub.state(), State::Connecting { .. } | State::NeverReady { .. });
+        let read = |game: &GameIndex| self.saves.game(*game).is_some_and(Slot::is_settled);
+        if let Some(game) = open.filter(|_| awaited && self.saves.settings.is_settled()).filter(read) {
+            let (game_id, sdk_version) = (self.games[game.0].id.into(), env!("CARGO_PKG_VERSION").into());
+            self.out.tell_hub(ToHub::Ready { game_id, sdk_version });
+        }
+    }
+
+    pub(super) fn tell_hub(&mut self, event: Event) {
+        let (mut commands, game) = (std::mem::take(&mut self.hub_commands), self.open_game());
+        self.hub.handle_with_context(&event, &mut commands);
+        for &command in &commands {
+            self.run(command, game);
+        }
+        commands.clear();
+        self.hub_commands = commands;
+    }
+
+    /// `game` is the one that was open when the event came.
+    fn run(&mut self, command: Command, game: Option<GameIndex>) {
+        match command {
+            Command::Launch(Visit { game, .. }) => {
+                self.out.effect(Effect::Prefetch(game));
+                self.refresh_open_game();
+            }
+            Command::SayInit(visit) => {
+                let init = self.init(visit);
+                self.out.tell_game(ToGame::Init(init));
+            }
+            Command::SayBack => self.out.tell_game(ToGame::Menu),
+            Command::SayPause => self.out.tell_game(ToGame::Pause),
+            Command::SayResume => self.out.tell_game(ToGame::Resume),
+            Command::CloseGame => self.close(game),
+            Command::CountLateScreen => self.out.effect(Effect::Count("hub.game.first-screen-late")),
+            Command::ReadBest(game) => self.saves.refresh(game, &self.games[game.0]),
+            Command::ToggleTheme => {
+                let other = if self.theme() == Theme::Light { Theme::Dark } else { Theme::Light };
+                self.saves.settings.edit().theme = Some(other);
+            }
+            Command::ToggleLanguage => {
+                let other = if self.lang() == Lang::Vi { Lang::En } else { Lang::Vi };
+                (self.saves.settings.edit().language, self.options.lang) = (Some(other), None);
+            }
+            Command::Quit => {
+                self.saves.send_requests(&mut self.out);
+                self.out.effect(Effect::Quit);
+            }
+            Command::Arm(timer) => self.hub_timer = self.out.arm(timer),
+            Command::Disarm => self.hub_timer = None,
+        }
+    }
+
+    /// The game's last words are heard now, while it is still known whose they are.
+    fn close(&mut self, game: Option<GameIndex>) {
+        if let Some(mut session) = self.session.take() {
+            session.dispatch(shell::Event::Close, &mut self.out);
+            // The next visit goes on from here, so that it does not deal the same games again.
+            self.options.seed = session.next_seed;
+        }
+        while let Some(message) = self.out.messages.pop_front() {
+            if let Message::ToHub(message) = message {
+                self.hear(message, game);
+            }
+        }
+        self.saves.unanswered.clear();
+    }
+
+    fn hear(&mut self, message: ToHub, game: Option<GameIndex>) {
+        self.out.effect(Effect::Sent(message.clone()));
+        match message {
+            ToHub::Ready { .. } => self.tell_hub(Event::GameReady),
+            ToHub::Menu { .. } => self.tell_hub(Event::GameMenu),
+            ToHub::Exit => self.tell_hub(Event::GameExit),
+            ToHub::Open { what: Place::Leaderboard } => self.tell_hub(Event::GameWantsBoard),
+            ToHub::Save { id, data, set_aside } => {
+                let Some(slot) = game.and_then(|game| self.saves.game_mut(game)) else { return };
+                *slot.edit() = data;
+                if set_aside {
+                    slot.set_aside();
+                }
+                self.saves.unanswered.push(id);
+            }
+            ToHub::Score { id, .. } => self.out.tell_game(ToGame::Result { reply_to: id, ok: true, error: None }),
+            ToHub::Settings { muted } => {
+                self.saves.settings.edit().muted = muted;
+                self.share_comfort();
+            }
+            ToHub::Open { what: Place::Rooms } | ToHub::Log { .. } => {}
+        }
+    }
+
+    fn init(&self, visit: Visit) -> Init {
+        Init {
+            profile: Profile { id: "device".into(), name: self.nickname().unwrap_or_default() },
+            locale: self.lang(),
+            settings: self.comfort(),
+            save: self.saves.game(visit.game).map(|slot| slot.get().clone()),
+            seed: self.options.seed,
+            shell: self.offers(visit.game),
+            mode: visit.mode,
+        }
+    }
+
+    /// Cleaned again because a stored file can be edited.
+    pub(super) fn nickname(&self) -> Option<String> {
+        self.settings().nickname.as_deref().and_then(nickname::clean)
+    }
+
+    pub(super) fn offers(&self, game: GameIndex) -> Offers {
+        let abilities = self.games.get(game.0).filter(|_| self.options.signed_in).map(|game| game.abilities);
+        abilities.map(|it| Offers { leaderboard: it.scores, rooms: it.rooms }).unwrap_or_default()
+    }
+
+    fn comfort(&self) -> Comfort {
+        Comfort { muted: self.settings().muted, theme: self.theme() }
+    }
+
+    pub(super) fn share_comfort(&mut self) {
+        self.out.tell_game(ToGame::Settings { settings: self.comfort() });
+    }
+
+    pub(super) fn refresh_open_game(&mut self) {
+        if let Some(game) = self.open_game() {
+            self.saves.refresh(game, &self.games[game.0]);
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! What goes into the app and what comes out.
+
+use crate::catalog::GameIndex;
+use crate::contract::ToHub;
+use crate::flow::hub::Visit;
+use crate::flow::{Action, RequestId};
+use crate::geometry::{Area, Point};
+use crate::language::Lang;
+use crate::sound::Tone;
+use crate::stage::{Fault, Key, Phase};
+use crate::store::{StoreAnswer, StoreRequest};
+use crate::theme::Theme;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Options {
+    /// Every run's seed follows from it. The first run's is this one.
+    pub seed: u64,
+    /// Opens this game instead of the catalog.
+    pub open: Option<Visit>,
+    /// Overrides the stored language, until the player switches it.
+    pub lang: Option<Lang>,
+    /// Offers all that each game has: leaderboards and rooms.
+    pub signed_in: bool,
+    pub asks_before_quit: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Input {
+    Press(Action),
+    /// The player moved the focus by a frontend's own means.
+    Focus(Action),
+    Key(Key),
+    /// A key that is being held down, from frontends that can tell.
+    Repeat(Key),
+    /// On the board, in the area's units.
+    Pointer(Phase, Point),
+    /// The text field was submitted. Frontends compose the text (NFC) first; see [`Input::typed`].
+    Text(String),
+    Back,
+    Hide,
+    Show,
+    /// A link to a game was followed.
+    Open(Visit),
+    /// The program is ending: save now, and ask nothing.
+    Quit,
+    Resize(Area),
+    SystemTheme(Theme),
+    ReducedMotion(bool),
+}
+
+impl Input {
+    /// Submits text in any Unicode form. The web composes with the browser's tables instead, to save their download.
+    pub fn typed(text: &str) -> Self {
+        Self::Text(unicode_normalization::UnicodeNormalization::nfc(text).collect())
+    }
+
+    /// Only someone who is looking does these.
+    pub(super) fn shows_presence(&self) -> bool {
+        matches!(self, Self::Press(_) | Self::Key(_) | Self::Pointer(Phase::Down, _) | Self::Text(_) | Self::Back)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum Event<S> {
+    Input(Input),
+    /// Only time has passed.
+    Tick,
+    Stored(RequestId, StoreAnswer),
+    Loaded(RequestId, Result<S, Fault>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    /// Answered by [`Event::Stored`].
+    Store(StoreRequest),
+    /// This game's stage will probably be loaded soon.
+    Prefetch(GameIndex),
+    /// Make a new stage. Answered by [`Event::Loaded`].
+    Load(RequestId, GameIndex),
+    Sound(Vec<Tone>),
+    /// The game said this to the hub. It is already dealt with, and is here for logs and scripts.
+    Sent(ToHub),
+    /// Something happened that is worth a metric.
+    Count(&'static str),
+    /// The player has left the app. Earlier effects still have to be carried out.
+    Quit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum StageStatus {
+    None,
+    Running,
+    Paused,
+}

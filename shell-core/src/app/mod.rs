@@ -1,0 +1,248 @@
+//! The hub, the shell and a stage as one value: events and time in; effects, a view and the next deadline out.
+
+mod focus;
+mod hosting;
+mod io;
+mod live;
+pub mod nickname;
+mod outbox;
+mod saves;
+mod session;
+mod viewing;
+
+use statig::prelude::{IntoStateMachineExt, StateMachine};
+
+pub use self::io::{Effect, Event, Input, Options, StageStatus};
+use self::{focus::Focus, outbox::Outbox, saves::Saves, session::Session};
+use crate::catalog::GameIndex;
+use crate::flow::hub::{self, Hub};
+use crate::flow::{Action, Screen, Timer, shell};
+use crate::language::Lang;
+use crate::manifest::Manifest;
+use crate::stage::{BoardInput, Key, Stage};
+use crate::store::{DeviceSettings, GameSave};
+use crate::theme::Theme;
+
+/// After every call to [`App::handle`] or [`App::view`], carry out [`App::next_effect`] until there is none.
+///
+/// It can be cloned when its stage can, which is how a search tries every event in every state.
+#[derive(Clone)]
+pub struct App<S = Box<dyn Stage>> {
+    games: &'static [Manifest],
+    options: Options,
+    hub: StateMachine<Hub>,
+    hub_timer: Option<(Timer, u64)>,
+    hub_commands: Vec<hub::Command>,
+    session: Option<Session<S>>,
+    saves: Saves,
+    system_theme: Theme,
+    focus: Focus,
+    out: Outbox,
+}
+
+fn earlier(one: Option<u64>, other: Option<u64>) -> Option<u64> {
+    one.zip(other).map(|(one, other)| one.min(other)).or(one).or(other)
+}
+
+impl<S: Stage> App<S> {
+    /// `now` is in milliseconds from any origin; later times must count from the same one.
+    pub fn new(games: &'static [Manifest], options: Options, now: u64) -> Self {
+        let mut app = Self {
+            games,
+            options,
+            hub: Hub { asks_before_quit: options.asks_before_quit, hidden: false }.state_machine(),
+            hub_timer: None,
+            hub_commands: Vec::new(),
+            session: None,
+            saves: Saves::new(),
+            system_theme: Theme::Light,
+            focus: Focus::new(),
+            out: Outbox::new(),
+        };
+        app.handle(now, options.open.map_or(Event::Tick, |visit| Event::Input(Input::Open(visit))));
+        app
+    }
+
+    /// Every deadline up to `now` fires first, each on its own millisecond.
+    pub fn handle(&mut self, now: u64, event: Event<S>) {
+        while let Some(due) = self.deadline().filter(|&due| due <= now) {
+            self.out.now = self.out.now.max(due);
+            match (self.hub_timer.take_if(|(_, at)| *at <= due), &mut self.session) {
+                (Some((timer, _)), _) => self.tell_hub(hub::Event::Timer(timer)),
+                (None, Some(session)) => session.wake(&mut self.out),
+                (None, None) => {}
+            }
+            self.settle();
+        }
+        self.out.now = self.out.now.max(now);
+        match event {
+            Event::Tick => {}
+            Event::Input(input) => self.input(input),
+            Event::Stored(id, answer) => self.stored(id, answer),
+            Event::Loaded(id, stage) => {
+                if let Some(session) = &mut self.session {
+                    session.loaded(id, stage, &mut self.out);
+                }
+            }
+        }
+        self.settle();
+    }
+
+    pub fn next_effect(&mut self) -> Option<Effect> {
+        self.out.effects.pop_front()
+    }
+
+    /// When to send [`Event::Tick`] if nothing else happens.
+    pub fn deadline(&self) -> Option<u64> {
+        earlier(self.hub_timer.map(|(_, at)| at), self.session.as_ref().and_then(Session::deadline))
+    }
+
+    /// The view changes with every frame: tick and draw at the display's pace until it stops.
+    pub fn is_animating(&self) -> bool {
+        !self.hub.hidden && self.live().is_some_and(|live| live.is_animating(self.out.now))
+    }
+
+    pub fn screen(&self) -> Screen {
+        self.hub.state().screen().or(self.session.as_ref().map(Session::screen)).unwrap_or(Screen::Opening)
+    }
+
+    pub fn stage_status(&self) -> StageStatus {
+        match self.live() {
+            None => StageStatus::None,
+            Some(live) if live.is_running() => StageStatus::Running,
+            Some(_) => StageStatus::Paused,
+        }
+    }
+
+    pub fn stage(&self) -> Option<&S> {
+        self.live().map(|live| &live.stage)
+    }
+
+    pub fn hub(&self) -> &StateMachine<Hub> {
+        &self.hub
+    }
+
+    pub fn shell(&self) -> Option<&StateMachine<shell::Shell>> {
+        self.session.as_ref().map(|session| &session.machine)
+    }
+
+    /// The open game's save, as the game has it in memory.
+    pub fn save(&self) -> Option<&GameSave> {
+        self.session.as_ref().map(|session| &session.save)
+    }
+
+    fn live(&self) -> Option<&live::Live<S>> {
+        self.session.as_ref()?.live.as_ref()
+    }
+
+    fn open_game(&self) -> Option<GameIndex> {
+        self.hub.state().visit().map(|visit| visit.game)
+    }
+
+    fn settings(&self) -> &DeviceSettings {
+        self.saves.settings.get()
+    }
+
+    fn theme(&self) -> Theme {
+        self.settings().theme.unwrap_or(self.system_theme)
+    }
+
+    fn lang(&self) -> Lang {
+        self.options.lang.or(self.settings().language).unwrap_or_default()
+    }
+
+    fn input(&mut self, input: Input) {
+        if input.shows_presence() {
+            self.out.dismiss_read_notice();
+            if self.hub.hidden {
+                self.input(Input::Show);
+                self.settle();
+            }
+        }
+        match input {
+            Input::Press(action) => self.press(action),
+            Input::Focus(action) => self.focus.set(action),
+            Input::Key(key) => self.key(key, BoardInput::Key),
+            Input::Repeat(Key::Enter | Key::Space | Key::Char(_)) => {}
+            Input::Repeat(key) => self.key(key, BoardInput::Repeat),
+            Input::Pointer(phase, point) if point.x.is_finite() && point.y.is_finite() => {
+                self.board_input(BoardInput::Pointer(phase, point));
+            }
+            Input::Text(typed) if self.screen() == Screen::Profile => {
+                self.saves.settings.edit().nickname = nickname::clean(&typed);
+                self.tell_hub(hub::Event::NicknameSaved);
+            }
+            Input::Back => self.tell_hub(hub::Event::Back),
+            Input::Hide => self.tell_hub(hub::Event::Hide),
+            Input::Show => {
+                // Another copy may have been played meanwhile.
+                self.saves.settings.refresh();
+                self.refresh_open_game();
+                self.tell_hub(hub::Event::Show);
+            }
+            Input::Open(visit) if visit.game.0 < self.games.len() => self.tell_hub(hub::Event::Open(visit)),
+            Input::Quit => self.tell_hub(hub::Event::Quit),
+            Input::Resize(area) if area != self.out.area => {
+                self.out.area = area;
+                self.restyle();
+            }
+            Input::ReducedMotion(reduced) => {
+                self.out.reduced_motion = reduced;
+                self.restyle();
+            }
+            Input::SystemTheme(theme) => {
+                self.system_theme = theme;
+                self.share_comfort();
+            }
+            Input::Pointer(..) | Input::Text(_) | Input::Open(_) | Input::Resize(_) => {}
+        }
+    }
+
+    fn press(&mut self, action: Action) {
+        // A press on the board leaves the keys with the board.
+        if !matches!(action, Action::Own(_)) {
+            self.focus.set(action.clone());
+        }
+        match action {
+            Action::Game(game) if game.0 >= self.games.len() => {}
+            Action::Board(game) if !self.offers(game).leaderboard => {}
+            action => match (self.hub.state().screen(), &mut self.session) {
+                (None, Some(session)) => session.press(action, &mut self.out),
+                _ => self.tell_hub(hub::Event::Press(action)),
+            },
+        }
+        if self.screen() == Screen::Playing {
+            self.focus.release();
+        }
+    }
+
+    fn key(&mut self, key: Key, for_board: fn(Key) -> BoardInput) {
+        let key = if let Key::Char(typed) = key { Key::Char(typed.to_ascii_lowercase()) } else { key };
+        let for_focus = match key {
+            Key::Tab | Key::BackTab => true,
+            Key::Enter | Key::Space => !self.focus.is_on_board(),
+            _ => self.screen() != Screen::Playing,
+        };
+        if for_focus {
+            let view = self.view();
+            if let Some(action) = self.focus.key(&view, key) {
+                self.press(action);
+            }
+        } else {
+            self.focus.release();
+            self.board_input(for_board(key));
+        }
+    }
+
+    fn board_input(&mut self, input: BoardInput) {
+        if let (None, Some(session)) = (self.hub.state().screen(), &mut self.session) {
+            session.input(input, &mut self.out);
+        }
+    }
+
+    fn restyle(&mut self) {
+        if let Some(session) = &mut self.session {
+            session.restyle(&mut self.out);
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! Builds the view, only when it is asked for.
+
+use super::App;
+use super::live::Live;
+use super::session::Session;
+use crate::flow::hub::State;
+use crate::flow::{Action, Screen};
+use crate::geometry::{Area, Grain};
+use crate::icon::Icon;
+use crate::stage::{Frame, Stage, Stat};
+use crate::theme::{Hues, Palette};
+use crate::view::hub_sheets::HubFacts;
+use crate::view::shell_sheets::ShellFacts;
+use crate::view::{Control, Figure, Hud, Play, Role, Sheet, View};
+use crate::words;
+
+impl<S: Stage> App<S> {
+    /// What is on screen at the time of the last event. It takes `&mut` only because a stage can fail while drawing.
+    pub fn view(&mut self) -> View {
+        let frame = self.draw_stage();
+        let game = self.open_game();
+        let manifest = game.map(|game| &self.games[game.0]);
+        let mut view = View {
+            screen: self.screen(),
+            lang: self.lang(),
+            palette: Palette { theme: self.theme(), hues: manifest.map_or(Hues::HUB, |game| game.hues) },
+            reduced_motion: self.out.reduced_motion,
+            game: manifest,
+            play: None,
+            countdown: None,
+            sheet: None,
+            notice: None,
+            focus: None,
+        };
+        match (self.hub.state().screen(), &self.session) {
+            (None, Some(session)) => session.fill(&mut view, frame, self.out.now, self.out.area),
+            _ => view.sheet = Some(self.hub_sheet()),
+        }
+        view.notice = self.saves.trouble(game).or(self.out.notice()).map(|notice| notice.get(view.lang));
+        view.focus = self.focus.resolve(&view);
+        view
+    }
+
+    fn draw_stage(&mut self) -> Option<Frame> {
+        let session = self.session.as_mut().filter(|session| session.screen() != Screen::Loading)?;
+        match session.live.as_ref()?.draw(self.out.now) {
+            Ok(frame) => Some(frame),
+            Err(fault) => {
+                session.fail(fault, &mut self.out);
+                session.settle(&mut self.out);
+                self.settle();
+                None
+            }
+        }
+    }
+
+    fn hub_sheet(&self) -> Sheet {
+        let subject = if let State::CatalogBoard { game } = self.hub.state() { Some(*game) } else { self.open_game() };
+        let best = |game| self.saves.game(game).map_or(0, |slot| slot.get().best);
+        let nickname = self.nickname();
+        let facts = HubFacts {
+            lang: self.lang(),
+            theme: self.theme(),
+            games: self.games,
+            nickname: nickname.as_deref(),
+            online: self.options.signed_in,
+            subject: subject.map(|game| (&self.games[game.0], best(game))),
+        };
+        facts.sheet(self.screen())
+    }
+}
+
+impl<S: Stage> Session<S> {
+    fn fill(&self, view: &mut View, frame: Option<Frame>, now: u64, area: Area) {
+        let mut facts = ShellFacts {
+            lang: self.lang,
+            muted: self.comfort.muted,
+            shell: *self.machine.inner(),
+            game: self.manifest,
+            save: &self.save,
+            score: 0,
+            record: false,
+            card: Default::default(),
+            failure: self.failure,
+        };
+        if let Some((live, Frame { stats, scene, card })) = self.live.as_ref().zip(frame) {
+            (facts.score, facts.record, facts.card) = (live.score(), self.is_record(live), card.unwrap_or_default());
+            view.play = Some(Play { hud: self.hud(live, stats, now, area), scene });
+        }
+        (view.lang, view.palette.theme) = (self.lang, self.comfort.theme);
+        (view.countdown, view.sheet) = (self.countdown(), facts.sheet(self.machine.state()));
+    }
+
+    fn keeps_best(&self) -> bool {
+        self.manifest.abilities.scores && self.keeps_progress()
+    }
+
+    fn is_record(&self, live: &Live<S>) -> bool {
+        self.keeps_best() && live.is_record()
+    }
+
+    fn hud(&self, live: &Live<S>, stats: Vec<Stat>, now: u64, area: Area) -> Hud {
+        let room = match (area.grain, area.width) {
+            (Grain::Pixels, ..380) | (Grain::Cells, ..50) => 6,
+            (Grain::Pixels, ..480) | (Grain::Cells, ..70) => 7,
+            _ => 11,
+        };
+        let lang = self.lang;
+        let figure =
+            |icon, label, value, shown, lit| Figure { icon, label, value, shown: lang.short_number(shown, room), lit };
+        let (best, counted, record) = (self.save.best, live.counted_score(now), self.is_record(live));
+        // A best that follows the score counts up with it.
+        let counted_best = if record && best == live.score() { counted.max(live.to_beat) } else { best };
+        Hud {
+            menu: Control::new(Action::Menu, Icon::Menu, words::MENU.get(lang), Role::IconOnly),
+            score: figure(None, words::SCORE.get(lang), live.score(), counted, false),
+            stats,
+            best: self
+                .keeps_best()
+                .then(|| figure(Some(Icon::Crown), words::BEST.get(lang), best, counted_best, record)),
+        }
+    }
+}

@@ -1,0 +1,314 @@
+//! The flow around games: the catalog, opening a game, and a way out of one that does not answer.
+//!
+//! ```text
+//! hub
+//! ├─ catalog, closed
+//! ├─ over_catalog: profile, credits, catalog_board, confirm_quit
+//! └─ in_game: connecting, never_ready
+//!    └─ greeted: first_screen, showing, asking, unanswered, game_board
+//! ```
+
+use statig::prelude::*;
+
+use super::{Action, Screen, Timer};
+use crate::catalog::GameIndex;
+use crate::contract::Mode;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Hub {
+    /// A closed window or terminal cannot be brought back with Forward.
+    pub asks_before_quit: bool,
+    /// Any screen can be hidden, so this runs beside the states.
+    pub hidden: bool,
+}
+
+/// One opening of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Visit {
+    pub game: GameIndex,
+    pub mode: Mode,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Event {
+    Open(Visit),
+    Press(Action),
+    NicknameSaved,
+    Back,
+    Hide,
+    Show,
+    Quit,
+    Timer(Timer),
+    GameReady,
+    GameMenu,
+    GameExit,
+    GameWantsBoard,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Command {
+    Launch(Visit),
+    SayInit(Visit),
+    SayBack,
+    SayPause,
+    SayResume,
+    CloseGame,
+    /// The cover lifted without the game's first screen.
+    CountLateScreen,
+    ReadBest(GameIndex),
+    ToggleTheme,
+    ToggleLanguage,
+    Quit,
+    Arm(Timer),
+    Disarm,
+}
+
+fn run(commands: &mut Vec<Command>, command: Command) -> Outcome<State> {
+    commands.push(command);
+    Handled
+}
+
+#[state_machine(
+    initial = "State::catalog()",
+    state(derive(Clone, Debug, PartialEq, Eq, Hash)),
+    superstate(derive(Debug))
+)]
+impl Hub {
+    #[superstate]
+    fn hub(&mut self, event: &Event) -> Outcome<State> {
+        match event {
+            Event::Quit => return Transition(State::closed()),
+            Event::Hide | Event::Show => self.hidden = *event == Event::Hide,
+            _ => {}
+        }
+        Handled
+    }
+
+    #[state(entry_action = "quit")]
+    fn closed() -> Outcome<State> {
+        Handled
+    }
+
+    #[action]
+    fn quit(context: &mut Vec<Command>) {
+        context.push(Command::Quit);
+    }
+
+    #[state(superstate = "hub")]
+    fn catalog(&self, context: &mut Vec<Command>, event: &Event) -> Outcome<State> {
+        match *event {
+            Event::Back if self.asks_before_quit => Transition(State::confirm_quit()),
+            Event::Back => Transition(State::closed()),
+            Event::Open(visit) => Transition(State::connecting(visit)),
+            Event::Press(Action::Game(game)) => Transition(State::connecting(Visit { game, mode: Mode::Solo })),
+            Event::Press(Action::Board(game)) => {
+                context.push(Command::ReadBest(game));
+                Transition(State::catalog_board(game))
+            }
+            Event::Press(Action::Profile) => Transition(State::profile()),
+            Event::Press(Action::Credits) => Transition(State::credits()),
+            Event::Press(Action::Theme) => run(context, Command::ToggleTheme),
+            Event::Press(Action::Language) => run(context, Command::ToggleLanguage),
+            _ => Super,
+        }
+    }
+
+    #[superstate(superstate = "hub")]
+    fn over_catalog(event: &Event) -> Outcome<State> {
+        match event {
+            Event::Back | Event::Press(Action::Back) => Transition(State::catalog()),
+            _ => Super,
+        }
+    }
+
+    #[state(superstate = "over_catalog")]
+    fn profile(event: &Event) -> Outcome<State> {
+        match event {
+            Event::NicknameSaved => Transition(State::catalog()),
+            _ => Super,
+        }
+    }
+
+    #[state(superstate = "over_catalog")]
+    fn credits() -> Outcome<State> {
+        Super
+    }
+
+    #[state(superstate = "over_catalog", local_storage("game: GameIndex"))]
+    fn catalog_board() -> Outcome<State> {
+        Super
+    }
+
+    #[state(superstate = "over_catalog")]
+    fn confirm_quit(event: &Event) -> Outcome<State> {
+        match event {
+            Event::Press(Action::Confirm) => Transition(State::closed()),
+            Event::Press(Action::Cancel) => Transition(State::catalog()),
+            Event::Press(_) => Handled,
+            _ => Super,
+        }
+    }
+
+    /// Until the game has a screen that answers it, Back is the hub's own way out.
+    #[superstate(superstate = "hub", entry_action = "launch", exit_action = "close_game")]
+    #[expect(unused_variables, reason = "statig gives an entry action only the storage that its handler names")]
+    fn in_game(visit: &Visit, event: &Event) -> Outcome<State> {
+        match event {
+            Event::Back => Transition(State::catalog()),
+            _ => Super,
+        }
+    }
+
+    #[action]
+    fn launch(visit: &Visit, context: &mut Vec<Command>) {
+        context.push(Command::Launch(*visit));
+    }
+
+    #[action]
+    fn close_game(context: &mut Vec<Command>) {
+        context.push(Command::CloseGame);
+    }
+
+    #[state(superstate = "in_game", entry_action = "await_ready", exit_action = "disarm")]
+    fn connecting(visit: &Visit, event: &Event) -> Outcome<State> {
+        match event {
+            Event::GameReady => Transition(State::first_screen(*visit)),
+            Event::Timer(Timer::Ready) => Transition(State::never_ready(*visit)),
+            Event::Press(Action::Back) => Transition(State::catalog()),
+            _ => Super,
+        }
+    }
+
+    #[state(superstate = "in_game")]
+    fn never_ready(visit: &Visit, event: &Event) -> Outcome<State> {
+        match event {
+            Event::GameReady => Transition(State::first_screen(*visit)),
+            Event::Press(Action::Wait) => Transition(State::connecting(*visit)),
+            Event::Press(Action::Exit) => Transition(State::catalog()),
+            _ => Super,
+        }
+    }
+
+    #[superstate(superstate = "in_game", entry_action = "greet")]
+    #[expect(unused_variables, reason = "statig gives an entry action only the storage that its handler names")]
+    fn greeted(&self, visit: &Visit, context: &mut Vec<Command>, event: &Event) -> Outcome<State> {
+        match event {
+            Event::GameExit => return Transition(State::catalog()),
+            Event::Hide if !self.hidden => context.push(Command::SayPause),
+            Event::Show if self.hidden => context.push(Command::SayResume),
+            _ => {}
+        }
+        Super
+    }
+
+    #[action]
+    fn greet(&self, visit: &Visit, context: &mut Vec<Command>) {
+        context.push(Command::SayInit(*visit));
+        if self.hidden {
+            context.push(Command::SayPause);
+        }
+    }
+
+    #[state(superstate = "greeted", entry_action = "await_first_screen", exit_action = "disarm")]
+    fn first_screen(visit: &Visit, context: &mut Vec<Command>, event: &Event) -> Outcome<State> {
+        match event {
+            Event::GameMenu => Transition(State::showing(*visit)),
+            Event::Timer(Timer::FirstScreen) => {
+                context.push(Command::CountLateScreen);
+                Transition(State::showing(*visit))
+            }
+            Event::Press(Action::Back) => Transition(State::catalog()),
+            _ => Super,
+        }
+    }
+
+    #[state(superstate = "greeted")]
+    fn showing(visit: &Visit, context: &mut Vec<Command>, event: &Event) -> Outcome<State> {
+        match event {
+            Event::Back => {
+                context.push(Command::SayBack);
+                Transition(State::asking(*visit))
+            }
+            Event::GameWantsBoard => Transition(State::game_board(*visit)),
+            _ => Super,
+        }
+    }
+
+    /// A further Back does not restart the wait, or pressing again and again would keep the way out away.
+    #[state(superstate = "greeted", entry_action = "await_answer", exit_action = "disarm")]
+    fn asking(visit: &Visit, context: &mut Vec<Command>, event: &Event) -> Outcome<State> {
+        match event {
+            Event::Back => run(context, Command::SayBack),
+            Event::GameMenu => Transition(State::showing(*visit)),
+            Event::Timer(Timer::BackAnswer) => Transition(State::unanswered(*visit)),
+            _ => Super,
+        }
+    }
+
+    #[state(superstate = "greeted")]
+    fn unanswered(visit: &Visit, event: &Event) -> Outcome<State> {
+        match event {
+            Event::GameMenu | Event::Press(Action::Wait) => Transition(State::showing(*visit)),
+            Event::Press(Action::Exit) => Transition(State::catalog()),
+            _ => Super,
+        }
+    }
+
+    #[state(superstate = "greeted")]
+    fn game_board(visit: &Visit, event: &Event) -> Outcome<State> {
+        match event {
+            Event::Back | Event::Press(Action::Back) => Transition(State::showing(*visit)),
+            _ => Super,
+        }
+    }
+
+    #[action]
+    fn await_ready(context: &mut Vec<Command>) {
+        context.push(Command::Arm(Timer::Ready));
+    }
+
+    #[action]
+    fn await_first_screen(context: &mut Vec<Command>) {
+        context.push(Command::Arm(Timer::FirstScreen));
+    }
+
+    #[action]
+    fn await_answer(context: &mut Vec<Command>) {
+        context.push(Command::Arm(Timer::BackAnswer));
+    }
+
+    #[action]
+    fn disarm(context: &mut Vec<Command>) {
+        context.push(Command::Disarm);
+    }
+}
+
+impl State {
+    /// The hub's own screen, or `None` while the game has the display and the input.
+    pub fn screen(&self) -> Option<Screen> {
+        Some(match self {
+            Self::Closed {} => Screen::Closed,
+            Self::Catalog {} => Screen::Catalog,
+            Self::Profile {} => Screen::Profile,
+            Self::Credits {} => Screen::Credits,
+            Self::ConfirmQuit {} => Screen::ConfirmQuit,
+            Self::CatalogBoard { .. } | Self::GameBoard { .. } => Screen::Leaderboard,
+            Self::Connecting { .. } | Self::FirstScreen { .. } => Screen::Opening,
+            Self::NeverReady { .. } | Self::Unanswered { .. } => Screen::NoAnswer,
+            Self::Showing { .. } | Self::Asking { .. } => return None,
+        })
+    }
+
+    pub fn visit(&self) -> Option<Visit> {
+        match *self {
+            Self::Connecting { visit }
+            | Self::NeverReady { visit }
+            | Self::FirstScreen { visit }
+            | Self::Showing { visit }
+            | Self::Asking { visit }
+            | Self::Unanswered { visit }
+            | Self::GameBoard { visit } => Some(visit),
+            _ => None,
+        }
+    }
+}

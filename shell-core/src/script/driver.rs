@@ -1,0 +1,220 @@
+//! Plays the part of a frontend, as a script tells it to.
+
+use super::parse::{clip, nearest};
+use super::{Control, Report, Setup, Step};
+use crate::app::{App, Effect, Event, Input, Options};
+use crate::catalog::{Catalog, GameIndex, UnknownGame};
+use crate::contract::{Mode, ToHub};
+use crate::flow::hub::Visit;
+use crate::flow::{Action, RequestId};
+use crate::stage::{Fault, Phase, Stage};
+use crate::store::{Storage, StorageError, StoreAnswer, StoreRequest};
+use crate::view::View;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum StepFailed {
+    #[error("expected {expected}, but the screen is {showing}")]
+    WrongScreen { expected: &'static str, showing: &'static str },
+    #[error("{id:?} is not on the {screen} screen; did you mean {nearest:?}? It has: {offered}")]
+    NotOnScreen { id: String, screen: &'static str, nearest: String, offered: String },
+    #[error(transparent)]
+    UnknownGame(#[from] UnknownGame),
+    #[error("cannot store it: {}", .0.0)]
+    CannotStore(StorageError),
+}
+
+pub struct Driver<St> {
+    catalog: Catalog,
+    options: Options,
+    app: App,
+    storage: St,
+    now: u64,
+    /// The device's last word on its size, theme and motion, which a restarted process hears again.
+    device: [Option<Input>; 3],
+    next_load: Control,
+    waiting_loads: Vec<(RequestId, GameIndex)>,
+    storing: Control,
+    waiting_stores: Vec<StoreRequest>,
+    sent: Vec<ToHub>,
+    sounds: usize,
+}
+
+fn options(catalog: &Catalog, setup: &Setup) -> Result<Options, UnknownGame> {
+    let game = setup.game.as_deref().map(|id| catalog.find(id)).transpose()?;
+    let open = game.map(|game| Visit { game, mode: setup.mode });
+    Ok(Options { seed: setup.seed, open, lang: setup.lang, signed_in: setup.signed_in, asks_before_quit: true })
+}
+
+impl<St: Storage> Driver<St> {
+    pub fn new(catalog: Catalog, setup: &Setup, storage: St) -> Result<Self, UnknownGame> {
+        let options = options(&catalog, setup)?;
+        let mut driver = Self {
+            catalog,
+            options,
+            app: App::new(catalog.manifests, options, 0),
+            storage,
+            now: 0,
+            device: [None, None, None],
+            next_load: Control::Finish,
+            waiting_loads: Vec::new(),
+            storing: Control::Finish,
+            waiting_stores: Vec::new(),
+            sent: Vec::new(),
+            sounds: 0,
+        };
+        driver.serve_effects();
+        Ok(driver)
+    }
+
+    pub fn app(&self) -> &App {
+        &self.app
+    }
+
+    pub fn storage(&mut self) -> &mut St {
+        &mut self.storage
+    }
+
+    pub fn view(&mut self) -> View {
+        let view = self.app.view();
+        self.serve_effects();
+        view
+    }
+
+    /// The screen now, with what was sent since the last report.
+    pub fn report(&mut self) -> Report {
+        let view = self.view();
+        Report::new(&view, self.app.stage_status(), std::mem::take(&mut self.sent), std::mem::take(&mut self.sounds))
+    }
+
+    pub fn step(&mut self, step: &Step) -> Result<(), StepFailed> {
+        match step {
+            Step::Press(id) => self.action(id).map(|action| self.input(Input::Press(action)))?,
+            Step::Focus(id) => self.action(id).map(|action| self.input(Input::Focus(action)))?,
+            Step::Back => self.input(Input::Back),
+            Step::Hide => self.input(Input::Hide),
+            Step::Show => self.input(Input::Show),
+            Step::Quit => self.input(Input::Quit),
+            Step::Open(id) => self.input(Input::Open(Visit { game: self.catalog.find(id)?, mode: Mode::Solo })),
+            Step::Wait(ms) => self.wait(*ms),
+            Step::Key(key) => self.input(Input::Key(*key)),
+            Step::Repeat(key) => self.input(Input::Repeat(*key)),
+            Step::Tap(at) => {
+                let point = self.view().play.map(|play| play.scene.board).unwrap_or_default().at(at.x, at.y);
+                self.input(Input::Pointer(Phase::Down, point));
+                self.input(Input::Pointer(Phase::Up, point));
+            }
+            Step::Pointer(phase, point) => self.input(Input::Pointer(*phase, *point)),
+            Step::Type(text) => self.input(Input::typed(text)),
+            Step::Area(area) => self.set_device(0, Input::Resize(*area)),
+            Step::System(theme) => self.set_device(1, Input::SystemTheme(*theme)),
+            Step::ReducedMotion(reduced) => self.set_device(2, Input::ReducedMotion(*reduced)),
+            Step::Load(control) => self.control_loads(*control),
+            Step::Store(control) => {
+                self.storing = *control;
+                std::mem::take(&mut self.waiting_stores).into_iter().for_each(|request| self.store(request));
+            }
+            Step::Stored { key, text } => self.storage.write(key, text).map_err(StepFailed::CannotStore)?,
+            Step::Start(setup) => {
+                self.options = options(&self.catalog, setup)?;
+                self.restart();
+            }
+            Step::Restart => self.restart(),
+            Step::Expect(expected) if *expected == self.app.screen() => {}
+            Step::Expect(expected) => {
+                return Err(StepFailed::WrongScreen { expected: expected.name(), showing: self.app.screen().name() });
+            }
+        }
+        self.serve_effects();
+        Ok(())
+    }
+
+    fn action(&mut self, id: &str) -> Result<Action, StepFailed> {
+        let view = self.view();
+        let controls = view.controls().into_iter().map(|control| (control.id.as_str(), control.action.clone()));
+        let targets = view.play.iter().flat_map(|play| play.scene.targets());
+        let on_screen: Vec<_> = controls.chain(targets.map(|(it, _)| (&*it.id, Action::Own(it.id.clone())))).collect();
+        let found = on_screen.iter().find(|(known, _)| known.eq_ignore_ascii_case(id));
+        found.map(|(_, action)| action.clone()).ok_or_else(|| {
+            let (id, ids) = (clip(id), on_screen.iter().map(|(known, _)| *known));
+            let nearest = nearest(&id, ids.clone()).unwrap_or("restart").into();
+            StepFailed::NotOnScreen {
+                id,
+                screen: view.screen.name(),
+                nearest,
+                offered: ids.collect::<Vec<_>>().join(", "),
+            }
+        })
+    }
+
+    /// Stops at each deadline, so that its effects are answered on time.
+    fn wait(&mut self, ms: u64) {
+        // Short of the clock's end, where a deadline could no longer lie in the future.
+        let until = self.now.saturating_add(ms).min(u64::MAX / 2);
+        while self.now < until {
+            self.now = self.app.deadline().map_or(until, |due| due.clamp(self.now + 1, until));
+            self.send(Event::Tick);
+            self.serve_effects();
+        }
+    }
+
+    fn set_device(&mut self, index: usize, input: Input) {
+        self.device[index] = Some(input.clone());
+        self.input(input);
+    }
+
+    fn restart(&mut self) {
+        self.waiting_loads.clear();
+        self.waiting_stores.clear();
+        self.app = App::new(self.catalog.manifests, self.options, self.now);
+        self.device.clone().into_iter().flatten().for_each(|input| self.send(Event::Input(input)));
+    }
+
+    fn control_loads(&mut self, control: Control) {
+        match (control, self.waiting_loads.pop_if(|_| control != Control::Hold)) {
+            (_, Some((id, game))) => self.load(id, game, control),
+            (Control::Finish, None) => {}
+            (_, None) => self.next_load = control,
+        }
+    }
+
+    fn load(&mut self, id: RequestId, game: GameIndex, control: Control) {
+        match control {
+            Control::Hold => self.waiting_loads.push((id, game)),
+            Control::Finish => self.send(Event::Loaded(id, self.catalog.load(game))),
+            Control::Fail => self.send(Event::Loaded(id, Err(Fault("the script failed this load".into())))),
+        }
+    }
+
+    fn store(&mut self, request: StoreRequest) {
+        let answer = match self.storing {
+            Control::Hold => return self.waiting_stores.push(request),
+            Control::Fail if request.write.is_some() => StoreAnswer::Failed(StorageError("storage is full".into())),
+            Control::Fail | Control::Finish => self.storage.serve(&request),
+        };
+        self.send(Event::Stored(request.id, answer));
+    }
+
+    fn input(&mut self, input: Input) {
+        self.send(Event::Input(input));
+        self.serve_effects();
+    }
+
+    fn send(&mut self, event: Event<Box<dyn Stage>>) {
+        self.app.handle(self.now, event);
+    }
+
+    fn serve_effects(&mut self) {
+        while let Some(effect) = self.app.next_effect() {
+            match effect {
+                Effect::Store(request) => self.store(request),
+                Effect::Load(id, game) => {
+                    let control = std::mem::replace(&mut self.next_load, Control::Finish);
+                    self.load(id, game, control);
+                }
+                Effect::Sent(message) => self.sent.push(message),
+                Effect::Sound(_) => self.sounds += 1,
+                Effect::Prefetch(_) | Effect::Count(_) | Effect::Quit => {}
+            }
+        }
+    }
+}

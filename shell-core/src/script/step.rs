@@ -1,0 +1,138 @@
+//! One line of a script, and how it is written.
+
+use std::fmt;
+
+use crate::contract::Mode;
+use crate::flow::Screen;
+use crate::geometry::{Area, Grain, Point};
+use crate::language::Lang;
+use crate::stage::{Key, Phase};
+use crate::theme::Theme;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Step {
+    Press(String),
+    Focus(String),
+    Back,
+    Hide,
+    Show,
+    Quit,
+    Open(String),
+    Wait(u64),
+    Key(Key),
+    Repeat(Key),
+    /// In fractions of the board.
+    Tap(Point),
+    /// In the area's units.
+    Pointer(Phase, Point),
+    Type(String),
+    Area(Area),
+    System(Theme),
+    ReducedMotion(bool),
+    Load(Control),
+    Store(Control),
+    /// Puts text under a key, as an earlier run or another copy would.
+    Stored {
+        key: String,
+        text: String,
+    },
+    /// Starts the process again with these options.
+    Start(Setup),
+    Restart,
+    Expect(Screen),
+}
+
+/// What a script does to the answers that the app waits for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Control {
+    Hold,
+    Finish,
+    Fail,
+}
+
+/// The options of a run.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Setup {
+    pub game: Option<String>,
+    pub seed: u64,
+    pub lang: Option<Lang>,
+    pub mode: Mode,
+    pub signed_in: bool,
+}
+
+pub(super) type Names<T> = &'static [(&'static str, T)];
+
+pub(super) const KEYS: Names<Key> = &[
+    ("left", Key::Left),
+    ("right", Key::Right),
+    ("up", Key::Up),
+    ("down", Key::Down),
+    ("enter", Key::Enter),
+    ("space", Key::Space),
+    ("tab", Key::Tab),
+    ("shift-tab", Key::BackTab),
+];
+pub(super) const PHASES: Names<Phase> =
+    &[("down", Phase::Down), ("move", Phase::Move), ("up", Phase::Up), ("cancel", Phase::Cancel)];
+pub(super) const GRAINS: Names<Grain> = &[("pixels", Grain::Pixels), ("cells", Grain::Cells)];
+pub(super) const THEMES: Names<Theme> = &[("light", Theme::Light), ("dark", Theme::Dark)];
+pub(super) const MOTIONS: Names<bool> = &[("full", false), ("reduced", true)];
+pub(super) const CONTROLS: Names<Control> =
+    &[("hold", Control::Hold), ("finish", Control::Finish), ("fail", Control::Fail)];
+pub(super) const LANGS: Names<Lang> = &[("vi", Lang::Vi), ("en", Lang::En)];
+pub(super) const MODES: Names<Mode> =
+    &[("solo", Mode::Solo), ("table", Mode::Table), ("watch", Mode::Watch), ("replay", Mode::Replay)];
+
+fn name<T: PartialEq>(names: Names<T>, value: &T) -> &'static str {
+    names.iter().find(|(_, named)| named == value).map_or("", |(name, _)| name)
+}
+
+fn key_name(key: &Key) -> String {
+    if let Key::Char(typed) = key { typed.to_string() } else { name(KEYS, key).into() }
+}
+
+impl fmt::Display for Step {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Press(id) => write!(f, "press {id}"),
+            Self::Focus(id) => write!(f, "focus {id}"),
+            Self::Back => write!(f, "back"),
+            Self::Hide => write!(f, "hide"),
+            Self::Show => write!(f, "show"),
+            Self::Quit => write!(f, "quit"),
+            Self::Open(id) => write!(f, "open {id}"),
+            Self::Wait(ms) => write!(f, "wait {ms}"),
+            Self::Key(key) => write!(f, "key {}", key_name(key)),
+            Self::Repeat(key) => write!(f, "repeat {}", key_name(key)),
+            Self::Tap(Point { x, y }) => write!(f, "tap {x} {y}"),
+            Self::Pointer(phase, Point { x, y }) => write!(f, "pointer {} {x} {y}", name(PHASES, phase)),
+            Self::Type(text) => write!(f, "type {text}"),
+            Self::Area(Area { width, height, grain }) => write!(f, "area {width} {height} {}", name(GRAINS, grain)),
+            Self::System(theme) => write!(f, "system {}", name(THEMES, theme)),
+            Self::ReducedMotion(reduced) => write!(f, "motion {}", name(MOTIONS, reduced)),
+            Self::Load(control) => write!(f, "load {}", name(CONTROLS, control)),
+            Self::Store(control) => write!(f, "store {}", name(CONTROLS, control)),
+            Self::Stored { key, text } => write!(f, "stored {key} {text}"),
+            Self::Start(setup) => write!(f, "start{setup}"),
+            Self::Restart => write!(f, "restart"),
+            Self::Expect(screen) => write!(f, "expect {}", screen.name()),
+        }
+    }
+}
+
+/// Each option that is not at its default, with a space before it.
+impl fmt::Display for Setup {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(game) = &self.game {
+            write!(f, " game {game}")?;
+        }
+        write!(f, " seed {}", self.seed)?;
+        if let Some(lang) = self.lang {
+            write!(f, " lang {}", lang.tag())?;
+        }
+        if self.mode.is_direct() {
+            write!(f, " mode {}", name(MODES, &self.mode))?;
+        }
+        f.write_str(if self.signed_in { " signed-in" } else { "" })
+    }
+}

@@ -1,0 +1,158 @@
+//! The two stored formats, and how two copies' changes to each are merged.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::language::Lang;
+use crate::manifest::Picks;
+use crate::theme::Theme;
+
+/// The format that this release writes. Raise it whenever an older release would lose something by rewriting a document.
+const VERSION: u32 = 1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unreadable {
+    Damaged,
+    /// A later release wrote it.
+    Newer,
+}
+
+pub trait Document: Clone + Default + PartialEq + Serialize + DeserializeOwned {
+    fn revision(&mut self) -> &mut u32;
+
+    /// Takes in what another copy changed since `base`.
+    fn merge(&mut self, base: &Self, theirs: &Self);
+
+    /// The version of the stage's bytes inside it, if it has any.
+    fn stage_version(&self) -> u16 {
+        0
+    }
+
+    fn encode(&self) -> String {
+        // Plain structs with string keys cannot fail to serialize.
+        serde_json::to_string(self).unwrap_or_default()
+    }
+
+    /// `stage_version` is the newest that this release's stage can read.
+    fn decode(text: &str, stage_version: u16) -> Result<Self, Unreadable> {
+        #[derive(Deserialize)]
+        struct Head {
+            version: u32,
+        }
+        match parse::<Head>(text)?.version {
+            0 => Err(Unreadable::Damaged),
+            VERSION => {
+                Some(parse::<Self>(text)?).filter(|it| it.stage_version() <= stage_version).ok_or(Unreadable::Newer)
+            }
+            _ => Err(Unreadable::Newer),
+        }
+    }
+}
+
+fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Unreadable> {
+    serde_json::from_str(text).map_err(|_| Unreadable::Damaged)
+}
+
+/// Takes their value unless this copy changed it too.
+fn follow<T: Clone + PartialEq>(mine: &mut T, base: &T, theirs: &T) {
+    if mine == base {
+        mine.clone_from(theirs);
+    }
+}
+
+/// What is remembered per device, whichever game changed it. `None` is not chosen yet.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct DeviceSettings {
+    pub version: u32,
+    pub revision: u32,
+    pub muted: bool,
+    pub theme: Option<Theme>,
+    pub language: Option<Lang>,
+    pub nickname: Option<String>,
+}
+
+impl Default for DeviceSettings {
+    fn default() -> Self {
+        Self { version: VERSION, revision: 0, muted: false, theme: None, language: None, nickname: None }
+    }
+}
+
+impl Document for DeviceSettings {
+    fn revision(&mut self) -> &mut u32 {
+        &mut self.revision
+    }
+
+    fn merge(&mut self, base: &Self, theirs: &Self) {
+        follow(&mut self.muted, &base.muted, &theirs.muted);
+        follow(&mut self.theme, &base.theme, &theirs.theme);
+        follow(&mut self.language, &base.language, &theirs.language);
+        follow(&mut self.nickname, &base.nickname, &theirs.nickname);
+    }
+}
+
+/// The envelope around one game's progress. The title needs nothing else.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct GameSave {
+    pub version: u32,
+    pub revision: u32,
+    pub best: i64,
+    pub how_to_seen: bool,
+    pub picks: Picks,
+    /// The game in progress.
+    pub game: Option<SavedGame>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct SavedGame {
+    pub score: i64,
+    /// The best held when this game began.
+    pub to_beat: i64,
+    pub stage_version: u16,
+    #[serde(with = "base64_text")]
+    pub stage: Vec<u8>,
+}
+
+impl Default for GameSave {
+    fn default() -> Self {
+        Self { version: VERSION, revision: 0, best: 0, how_to_seen: false, picks: Picks::default(), game: None }
+    }
+}
+
+impl Document for GameSave {
+    fn revision(&mut self) -> &mut u32 {
+        &mut self.revision
+    }
+
+    fn merge(&mut self, base: &Self, theirs: &Self) {
+        self.best = self.best.max(theirs.best);
+        self.how_to_seen |= theirs.how_to_seen;
+        for (setting, value) in &theirs.picks.0 {
+            if self.picks.get(setting) == base.picks.get(setting) {
+                self.picks.set(setting, value);
+            }
+        }
+        // Two lines of play cannot be joined. Theirs was stored first, so ours was played on a stale board.
+        if theirs.game != base.game {
+            self.game.clone_from(&theirs.game);
+        }
+    }
+
+    fn stage_version(&self) -> u16 {
+        self.game.as_ref().map_or(0, |game| game.stage_version)
+    }
+}
+
+pub(crate) mod base64_text {
+    use base64::prelude::{BASE64_STANDARD, Engine};
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+
+    pub fn serialize<S: Serializer>(bytes: &[u8], serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&BASE64_STANDARD.encode(bytes))
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<u8>, D::Error> {
+        BASE64_STANDARD.decode(String::deserialize(deserializer)?).map_err(|_| D::Error::custom("not base64"))
+    }
+}

@@ -1,0 +1,18 @@
+use std::collections::BTreeMap;
+
+use super::{Storage, StorageError};
+
+/// Storage that ends with the process.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct MemoryStorage(pub BTreeMap<String, String>);
+
+impl Storage for MemoryStorage {
+    fn read(&mut self, key: &str) -> Result<Option<String>, StorageError> {
+        Ok(self.0.get(key).cloned())
+    }
+
+    fn write(&mut self, key: &str, text: &str) -> Result<(), StorageError> {
+        self.0.insert(key.into(), text.into());
+        Ok(())
+    }
+}

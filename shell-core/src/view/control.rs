@@ -1,0 +1,114 @@
+use crate::flow::Action;
+use crate::icon::Icon;
+use crate::manifest::{Manifest, Sketch};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Control {
+    /// Its public name, in scripts, docs and the web's `data-control`.
+    pub id: String,
+    pub action: Action,
+    pub icon: Option<Icon>,
+    pub label: String,
+    pub role: Role,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Role {
+    /// The one thing most players want next.
+    Primary,
+    Secondary,
+    /// It throws something away.
+    Danger,
+    Quiet,
+    /// A round picture button with its label below.
+    Tool,
+    /// A picture alone; the label is only spoken.
+    IconOnly,
+    /// A tool that is on or off.
+    Toggle {
+        on: bool,
+    },
+    /// A line with a switch at its end.
+    Switch {
+        on: bool,
+    },
+    /// A line that shows a value and opens its card.
+    Opens {
+        value: &'static str,
+    },
+    Choice {
+        chosen: bool,
+        preview: &'static Sketch,
+    },
+    Game(&'static Manifest),
+    /// The frontend owns the text while it is typed, so that input methods work, and sends it on submit.
+    Field {
+        value: String,
+        max_chars: usize,
+        submit: &'static str,
+    },
+}
+
+impl Control {
+    pub(crate) fn new(action: Action, icon: Icon, label: &str, role: Role) -> Self {
+        Self::naming(&[], action, Some(icon), label, role)
+    }
+
+    /// `subjects` are the ids that follow the action's name: `choice:palette:neon`.
+    pub(crate) fn naming(subjects: &[&str], action: Action, icon: Option<Icon>, label: &str, role: Role) -> Self {
+        let mut id = String::from(action.name());
+        for subject in subjects {
+            id.push(':');
+            id.push_str(subject);
+        }
+        Self { id, action, icon, label: label.into(), role }
+    }
+
+    /// The key that presses it from anywhere on its screen.
+    pub fn shortcut(&self) -> Option<char> {
+        Some(match self.action {
+            Action::Sound => 'm',
+            Action::NewGame => 'n',
+            Action::Settings => 's',
+            Action::HowTo => 'h',
+            Action::Theme => 't',
+            Action::Language => 'l',
+            Action::Game(game) if game.0 < 9 => char::from(b'1' + game.0 as u8),
+            _ => return None,
+        })
+    }
+}
+
+impl Action {
+    fn name(&self) -> &str {
+        match self {
+            Self::Play => "play",
+            Self::NewGame => "new-game",
+            Self::Online => "online",
+            Self::Sound => "sound",
+            Self::Settings => "settings",
+            Self::Leaderboard => "leaderboard",
+            Self::HowTo => "how-to",
+            Self::Exit => "exit",
+            Self::Back => "back",
+            Self::Cancel => "cancel",
+            Self::Confirm => "confirm",
+            Self::Retry => "retry",
+            Self::Menu => "menu",
+            Self::Resume => "resume",
+            Self::MainMenu => "main-menu",
+            Self::Again => "again",
+            Self::Row(_) => "row",
+            Self::Choice { .. } => "choice",
+            Self::Own(id) => id,
+            Self::Game(_) => "game",
+            Self::Board(_) => "board",
+            Self::Profile => "profile",
+            Self::Nickname => "nickname",
+            Self::Theme => "theme",
+            Self::Language => "language",
+            Self::Credits => "credits",
+            Self::Wait => "wait",
+        }
+    }
+}

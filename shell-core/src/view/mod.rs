@@ -1,0 +1,255 @@
+//! What is on screen, the same for every frontend.
+
+mod control;
+pub(crate) mod hub_sheets;
+mod sheet;
+pub(crate) mod shell_sheets;
+
+pub use control::{Control, Role};
+
+use crate::flow::{Action, Screen};
+use crate::icon::Icon;
+use crate::language::Lang;
+use crate::manifest::{Hint, KeyHint, Manifest, Mark, Sketch};
+use crate::scene::{Node, Scene};
+use crate::stage::{Stat, StatLook};
+use crate::theme::Palette;
+use crate::words;
+
+/// Back to front: the board with its HUD, then the count or a sheet, then a notice.
+#[derive(Clone, Debug, PartialEq)]
+pub struct View {
+    pub screen: Screen,
+    pub lang: Lang,
+    pub palette: Palette,
+    pub reduced_motion: bool,
+    /// The game that is open.
+    pub game: Option<&'static Manifest>,
+    pub play: Option<Play>,
+    pub countdown: Option<u8>,
+    pub sheet: Option<Sheet>,
+    pub notice: Option<&'static str>,
+    /// The control that has the keyboard. With none, keys go to the board.
+    pub focus: Option<Action>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Play {
+    pub hud: Hud,
+    pub scene: Scene,
+}
+
+/// Left to right: ☰, the score, the game's own numbers, the best.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Hud {
+    /// Always drawn, but it takes presses only while [`View::menu_button`] gives it.
+    pub menu: Control,
+    pub score: Figure,
+    pub stats: Vec<Stat>,
+    pub best: Option<Figure>,
+}
+
+/// A number with its caption.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Figure {
+    pub icon: Option<Icon>,
+    pub label: &'static str,
+    pub value: i64,
+    /// What to draw: it may be counting up to `value`, or shortened to fit.
+    pub shown: String,
+    /// A record.
+    pub lit: bool,
+}
+
+/// A column of blocks, top to bottom. Controls come in focus order.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sheet {
+    pub form: Form,
+    pub blocks: Vec<Block>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    /// The whole screen, centred on the game's colours and drifting decor.
+    Cover,
+    /// The whole screen, plain, read from the top.
+    Page,
+    /// A card. It leaves the board visible if there is one, and otherwise sits on the cover's backdrop.
+    Dialog,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Block {
+    /// An emoji, large.
+    Picture(String),
+    /// The name of the product or of the game, larger than any heading.
+    Name(&'static str),
+    Heading(Option<Icon>, String),
+    /// Starts a group within a page.
+    Section(Icon, &'static str),
+    Text(String),
+    /// Small facts, side by side.
+    Chips(Vec<Figure>),
+    /// Large numbers, side by side.
+    Figures(Vec<Figure>),
+    /// Three moving dots, and what they stand for.
+    Busy(&'static str),
+    Hints(&'static [Hint]),
+    /// Worth showing only where there is a keyboard.
+    Keys(&'static [KeyHint]),
+    /// One control a line.
+    Stack(Vec<Control>),
+    /// Controls side by side.
+    Row(Vec<Control>),
+    /// A radio group: its name and its choices.
+    Choices(&'static str, Vec<Control>),
+    /// The catalog's cards, each followed by its leaderboard button if it has one.
+    Games(Vec<Control>),
+    /// The way back, drawn in the sheet's top left corner wherever it comes in the order.
+    Corner(Control),
+}
+
+impl Block {
+    pub fn controls(&self) -> &[Control] {
+        match self {
+            Self::Stack(all) | Self::Row(all) | Self::Choices(_, all) | Self::Games(all) => all,
+            Self::Corner(one) => std::slice::from_ref(one),
+            _ => &[],
+        }
+    }
+}
+
+impl View {
+    /// For the window or tab.
+    pub fn title(&self) -> String {
+        match self.game {
+            Some(game) => [game.name.get(self.lang), " · ", words::PRODUCT].concat(),
+            None => words::PRODUCT.into(),
+        }
+    }
+
+    /// The emoji that drift behind a cover.
+    pub fn decor(&self) -> &'static [&'static str] {
+        self.game.map_or(&["🌸", "🐟", "🐓", "⭐", "🐉"], |game| &game.decor)
+    }
+
+    pub fn menu_button(&self) -> Option<&Control> {
+        let offered = matches!(self.screen, Screen::Playing | Screen::GameCard | Screen::Countdown);
+        self.play.as_ref().filter(|_| offered).map(|play| &play.hud.menu)
+    }
+
+    /// Every control that can be pressed, in focus order.
+    pub fn controls(&self) -> Vec<&Control> {
+        let mut controls = Vec::new();
+        controls.extend(self.menu_button());
+        for block in self.blocks() {
+            controls.extend(block.controls());
+        }
+        controls
+    }
+
+    pub fn control(&self, id: &str) -> Option<&Control> {
+        self.controls().into_iter().find(|control| control.id == id)
+    }
+
+    pub fn has_focus(&self, control: &Control) -> bool {
+        self.focus.as_ref() == Some(&control.action)
+    }
+
+    pub fn blocks(&self) -> &[Block] {
+        self.sheet.as_ref().map_or(&[], |sheet| &sheet.blocks)
+    }
+
+    /// The keys that work now and what each does, for a status line.
+    pub fn key_hints(&self) -> Vec<(&'static str, &'static str)> {
+        let mut hints = match (self.screen, self.game) {
+            (Screen::Playing | Screen::Countdown, Some(game)) => {
+                game.keys.iter().map(|it| (it.keys, it.does)).collect()
+            }
+            _ => vec![("↑ ↓", words::KEY_MOVE), ("Enter", words::KEY_PRESS)],
+        };
+        hints.push(match self.screen {
+            Screen::Catalog => ("Esc", words::KEY_QUIT),
+            _ if self.menu_button().is_some() => ("Esc", words::KEY_MENU),
+            _ => ("Esc", words::KEY_BACK),
+        });
+        hints.into_iter().map(|(keys, does)| (keys, does.get(self.lang))).collect()
+    }
+
+    /// Every visible string, back to front.
+    pub fn texts(&self) -> Vec<String> {
+        let mut texts = Texts { lang: self.lang, all: Vec::new() };
+        if let Some(Play { hud, scene }) = &self.play {
+            texts.figure(&hud.score);
+            hud.stats.iter().for_each(|stat| texts.add(&[&stat.label, &stat.shown(self.lang)]));
+            hud.best.iter().for_each(|best| texts.figure(best));
+            scene.nodes.iter().filter_map(Node::text).for_each(|text| texts.add(&[text]));
+        }
+        texts.all.extend(self.countdown.map(|number| number.to_string()));
+        self.blocks().iter().for_each(|block| texts.block(block));
+        texts.all.extend(self.notice.map(String::from));
+        texts.all
+    }
+}
+
+impl Stat {
+    /// What to draw for its value.
+    pub fn shown(&self, lang: Lang) -> String {
+        match &self.look {
+            StatLook::Number { .. } => lang.number(self.value),
+            StatLook::Tile(face) => face.label.clone(),
+        }
+    }
+}
+
+struct Texts {
+    lang: Lang,
+    all: Vec<String>,
+}
+
+impl Texts {
+    fn add(&mut self, texts: &[&str]) {
+        self.all.extend(texts.iter().filter(|text| !text.is_empty()).map(|&text| text.into()));
+    }
+
+    fn figure(&mut self, figure: &Figure) {
+        self.add(&[figure.label, &figure.shown]);
+    }
+
+    fn sketch(&mut self, sketch: &Sketch) {
+        for mark in &sketch.marks {
+            match mark {
+                Mark::Tile(face) => self.add(&[&face.label]),
+                Mark::Text(text) => self.add(&[text]),
+                _ => {}
+            }
+        }
+    }
+
+    fn block(&mut self, block: &Block) {
+        let lang = self.lang;
+        match block {
+            Block::Picture(text) | Block::Heading(_, text) | Block::Text(text) => self.add(&[text]),
+            Block::Name(text) | Block::Section(_, text) | Block::Busy(text) => self.add(&[text]),
+            Block::Chips(figures) | Block::Figures(figures) => figures.iter().for_each(|figure| self.figure(figure)),
+            Block::Keys(keys) => keys.iter().for_each(|key| self.add(&[key.keys, key.does.get(lang)])),
+            Block::Hints(hints) => {
+                for hint in *hints {
+                    self.sketch(&hint.sketch);
+                    self.add(&[hint.text.get(lang)]);
+                }
+            }
+            _ => {}
+        }
+        for control in block.controls() {
+            self.add(&[&control.label]);
+            match &control.role {
+                Role::Opens { value } => self.add(&[value]),
+                Role::Choice { preview, .. } => self.sketch(preview),
+                Role::Game(game) => self.add(&[game.picture, game.blurb.get(lang)]),
+                Role::Field { value, submit, .. } => self.add(&[value, submit]),
+                _ => {}
+            }
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! Builds a sheet in one language.
+
+use super::{Block, Control, Figure, Form, Role, Sheet};
+use crate::flow::Action;
+use crate::icon::Icon;
+use crate::language::{Lang, Text};
+use crate::words;
+
+pub(crate) struct Writer {
+    pub lang: Lang,
+    blocks: Vec<Block>,
+}
+
+impl Writer {
+    pub fn new(lang: Lang) -> Self {
+        Self { lang, blocks: Vec::new() }
+    }
+
+    pub fn finish(self, form: Form) -> Sheet {
+        Sheet { form, blocks: self.blocks }
+    }
+
+    pub fn add(&mut self, block: Block) {
+        self.blocks.push(block);
+    }
+
+    pub fn picture(&mut self, emoji: &str) {
+        self.add(Block::Picture(emoji.into()));
+    }
+
+    pub fn heading(&mut self, icon: Option<Icon>, text: &Text) {
+        self.add(Block::Heading(icon, text.get(self.lang).into()));
+    }
+
+    pub fn text(&mut self, text: &Text) {
+        self.add(Block::Text(text.get(self.lang).into()));
+    }
+
+    pub fn stack(&mut self) {
+        self.add(Block::Stack(Vec::new()));
+    }
+
+    pub fn row(&mut self) {
+        self.add(Block::Row(Vec::new()));
+    }
+
+    /// Adds to the group of controls that was begun last.
+    pub fn put(&mut self, control: Control) {
+        if let Some(Block::Stack(all) | Block::Row(all) | Block::Choices(_, all) | Block::Games(all)) =
+            self.blocks.last_mut()
+        {
+            all.push(control);
+        }
+    }
+
+    pub fn button(&mut self, action: Action, icon: Icon, label: &Text, role: Role) {
+        self.put(Control::new(action, icon, label.get(self.lang), role));
+    }
+
+    pub fn back(&mut self) {
+        self.add(Block::Corner(Control::new(Action::Back, Icon::Back, words::BACK.get(self.lang), Role::IconOnly)));
+    }
+
+    /// The safe answer comes first, so it has the focus.
+    pub fn question(&mut self, confirm: &Text) {
+        self.row();
+        self.button(Action::Cancel, Icon::No, &words::CANCEL, Role::Secondary);
+        self.button(Action::Confirm, Icon::Yes, confirm, Role::Danger);
+    }
+
+    pub fn figure(&self, icon: Option<Icon>, label: &Text, value: i64) -> Figure {
+        Figure { icon, label: label.get(self.lang), value, shown: self.lang.short_number(value, 11), lit: false }
+    }
+}

@@ -1,0 +1,243 @@
+//! A game's screens, from its manifest and its save.
+
+use super::sheet::Writer;
+use super::{Block, Control, Figure, Form, Role, Sheet};
+use crate::contract::Mode;
+use crate::flow::Action;
+use crate::flow::shell::{Shell, State, Topic};
+use crate::icon::Icon;
+use crate::language::{Lang, Text};
+use crate::manifest::{Applies, Manifest};
+use crate::stage::Card;
+use crate::store::GameSave;
+use crate::words;
+
+pub(crate) struct ShellFacts<'a> {
+    pub lang: Lang,
+    pub muted: bool,
+    pub shell: Shell,
+    pub game: &'static Manifest,
+    pub save: &'a GameSave,
+    pub score: i64,
+    pub record: bool,
+    pub card: Card,
+    /// What the `failed` screen says.
+    pub failure: &'static Text,
+}
+
+pub(super) fn loading(out: &mut Writer, game: &'static Manifest) -> Form {
+    out.picture(game.picture);
+    out.add(Block::Name(game.name.get(out.lang)));
+    out.add(Block::Busy(words::LOADING.get(out.lang)));
+    out.back();
+    Form::Cover
+}
+
+impl ShellFacts<'_> {
+    pub fn sheet(&self, state: &State) -> Option<Sheet> {
+        let mut writer = Writer::new(self.lang);
+        let out = &mut writer;
+        let form = match state {
+            State::Playing {} | State::Countdown { .. } | State::Closed {} => return None,
+            State::Opening {} | State::Fetching { .. } | State::Starting { .. } => loading(out, self.game),
+            State::Title {} => self.title(out),
+            State::Settings {} => self.settings(out),
+            State::HowTo {} => {
+                out.back();
+                self.how_to(out);
+                Form::Page
+            }
+            State::FirstHowTo { .. } => {
+                self.how_to(out);
+                out.stack();
+                out.button(Action::Play, Icon::Play, &words::START, Role::Primary);
+                out.back();
+                Form::Page
+            }
+            State::ConfirmNewGame {} | State::ConfirmRestart { .. } => {
+                out.heading(Some(Icon::Restart), &words::ASK_NEW_GAME);
+                out.text(&words::NEW_GAME_WARNING);
+                out.question(&words::NEW_GAME);
+                Form::Dialog
+            }
+            State::Failed { .. } => {
+                out.picture("🙈");
+                out.heading(None, &words::FAILED);
+                out.text(self.failure);
+                out.stack();
+                out.button(Action::Retry, Icon::Restart, &words::RETRY, Role::Primary);
+                out.back();
+                Form::Cover
+            }
+            State::Panel { .. } => self.panel(out),
+            State::PanelCard { topic, .. } => self.panel_card(out, *topic),
+            State::GameCard {} => self.game_card(out),
+            State::EndCardGuarded {} | State::EndCard {} => self.end_card(out),
+        };
+        Some(writer.finish(form))
+    }
+
+    fn title(&self, out: &mut Writer) -> Form {
+        out.picture(self.game.picture);
+        out.add(Block::Name(self.game.name.get(self.lang)));
+        let mut chips = Vec::new();
+        if let Some(game) = &self.save.game {
+            chips.push(out.figure(Some(Icon::Pause), &words::IN_PROGRESS, game.score));
+        }
+        if self.save.best > 0 {
+            chips.push(self.best(out, true));
+        }
+        if !chips.is_empty() {
+            out.add(Block::Chips(chips));
+        }
+        out.stack();
+        if self.save.game.is_some() {
+            out.button(Action::Play, Icon::Play, &words::CONTINUE, Role::Primary);
+            out.button(Action::NewGame, Icon::Restart, &words::NEW_GAME, Role::Secondary);
+        } else {
+            out.button(Action::Play, Icon::Play, &words::PLAY, Role::Primary);
+        }
+        if self.shell.offers.rooms {
+            out.button(Action::Online, Icon::Online, &words::ONLINE, Role::Secondary);
+        }
+        out.row();
+        self.sound(out, Role::Toggle { on: !self.muted });
+        out.button(Action::Settings, Icon::Settings, &words::SETTINGS, Role::Tool);
+        if self.shell.offers.leaderboard {
+            out.button(Action::Leaderboard, Icon::Trophy, &words::LEADERBOARD, Role::Tool);
+        }
+        out.button(Action::HowTo, Icon::Help, &words::HOW_TO, Role::Tool);
+        self.exit(out, Role::Quiet);
+        Form::Cover
+    }
+
+    fn settings(&self, out: &mut Writer) -> Form {
+        out.back();
+        out.heading(Some(Icon::Settings), &words::SETTINGS);
+        out.stack();
+        self.sound(out, Role::Switch { on: !self.muted });
+        for (index, setting) in self.game.settings.iter().enumerate() {
+            out.add(Block::Section(setting.icon, setting.label.get(self.lang)));
+            if setting.applies == Applies::NextGame && self.save.game.is_some() {
+                out.text(&words::FROM_NEXT_GAME);
+            }
+            self.choices(out, index);
+        }
+        Form::Page
+    }
+
+    fn how_to(&self, out: &mut Writer) {
+        out.heading(Some(Icon::Help), &words::HOW_TO);
+        out.add(Block::Hints(&self.game.how_to));
+        out.add(Block::Keys(&self.game.keys));
+    }
+
+    fn panel(&self, out: &mut Writer) -> Form {
+        let direct = self.shell.mode.is_direct();
+        if self.shell.mode.is_pausable() {
+            out.heading(Some(Icon::Pause), &words::PAUSED);
+        } else {
+            out.heading(Some(Icon::Menu), &words::MENU);
+            out.text(&words::TABLE_GOES_ON);
+        }
+        out.stack();
+        out.button(Action::Resume, Icon::Play, &words::RESUME, Role::Primary);
+        self.sound(out, Role::Switch { on: !self.muted });
+        for (index, look) in self.game.settings.iter().enumerate().filter(|(_, it)| it.applies == Applies::AnyTime) {
+            let value = look.chosen(&self.save.picks).map_or("", |choice| choice.label.get(self.lang));
+            let label = look.label.get(self.lang);
+            out.put(Control::naming(&[look.id], Action::Row(index), Some(look.icon), label, Role::Opens { value }));
+        }
+        out.row();
+        if !direct {
+            out.button(Action::NewGame, Icon::Restart, &words::NEW_GAME, Role::Tool);
+        }
+        out.button(Action::HowTo, Icon::Help, &words::HOW_TO, Role::Tool);
+        if direct {
+            self.exit(out, Role::Quiet);
+        } else {
+            out.button(Action::MainMenu, Icon::Home, &words::MAIN_MENU, Role::Tool);
+        }
+        Form::Dialog
+    }
+
+    fn panel_card(&self, out: &mut Writer, topic: Topic) -> Form {
+        out.back();
+        match topic {
+            Topic::HowTo => self.how_to(out),
+            Topic::Setting(index) => {
+                if let Some(setting) = self.game.settings.get(index) {
+                    out.heading(Some(setting.icon), &setting.label);
+                }
+                self.choices(out, index);
+            }
+        }
+        Form::Dialog
+    }
+
+    fn game_card(&self, out: &mut Writer) -> Form {
+        self.card_text(out, &self.card.picture, &self.card.title);
+        out.stack();
+        for (index, button) in self.card.buttons.iter().enumerate() {
+            let role = if index == 0 { Role::Primary } else { Role::Secondary };
+            out.put(Control::new(Action::Own(button.id.clone()), button.icon, &button.label, role));
+        }
+        Form::Dialog
+    }
+
+    fn end_card(&self, out: &mut Writer) -> Form {
+        if self.record {
+            self.card_text(out, "🏆", words::NEW_RECORD.get(self.lang));
+        } else {
+            self.card_text(out, &self.card.picture, &self.card.title);
+        }
+        if self.game.abilities.scores {
+            out.add(Block::Figures(vec![out.figure(None, &words::SCORE, self.score), self.best(out, self.record)]));
+        }
+        out.stack();
+        let again = if self.shell.mode == Mode::Replay { &words::WATCH_AGAIN } else { &words::AGAIN };
+        out.button(Action::Again, Icon::Play, again, Role::Primary);
+        if self.shell.mode.is_direct() {
+            self.exit(out, Role::Secondary);
+        } else {
+            out.button(Action::MainMenu, Icon::Home, &words::MAIN_MENU, Role::Secondary);
+        }
+        Form::Dialog
+    }
+
+    fn card_text(&self, out: &mut Writer, picture: &str, title: &str) {
+        out.picture(picture);
+        out.add(Block::Heading(None, title.into()));
+        self.card.lines.iter().for_each(|line| out.add(Block::Text(line.clone())));
+    }
+
+    fn choices(&self, out: &mut Writer, index: usize) {
+        let Some(setting) = self.game.settings.get(index) else { return };
+        let chosen = setting.chosen(&self.save.picks).map(|choice| choice.id);
+        out.add(Block::Choices(setting.label.get(self.lang), Vec::new()));
+        for (place, choice) in setting.choices.iter().enumerate() {
+            let action = Action::Choice { setting: index, choice: place };
+            let role = Role::Choice { chosen: chosen == Some(choice.id), preview: &choice.preview };
+            out.put(Control::naming(&[setting.id, choice.id], action, None, choice.label.get(self.lang), role));
+        }
+    }
+
+    fn sound(&self, out: &mut Writer, role: Role) {
+        out.button(Action::Sound, if self.muted { Icon::SoundOff } else { Icon::SoundOn }, &words::SOUND, role);
+    }
+
+    fn exit(&self, out: &mut Writer, role: Role) {
+        let label = match self.shell.mode {
+            Mode::Solo => &words::EXIT,
+            Mode::Table => &words::LEAVE_TABLE,
+            Mode::Watch => &words::STOP_WATCHING,
+            Mode::Replay => &words::TO_LOBBY,
+        };
+        out.stack();
+        out.button(Action::Exit, Icon::Back, label, role);
+    }
+
+    fn best(&self, out: &Writer, lit: bool) -> Figure {
+        Figure { lit, ..out.figure(Some(Icon::Crown), &words::BEST, self.save.best) }
+    }
+}
