@@ -229,16 +229,27 @@ pub mod wire {
         }
     }
 
-    /// The shell's side: a stage behind a function that carries a request to [`serve`].
-    pub struct Remote<F>(pub F);
+    /// Carries a request to [`serve`] and its reply back.
+    pub trait Transport {
+        fn exchange(&self, request: &[u8]) -> Result<Vec<u8>, Fault>;
+    }
 
-    impl<F: Fn(&[u8]) -> Result<Vec<u8>, Fault>> Stage for Remote<F> {
+    /// The shell's side.
+    pub struct Remote<T>(pub T);
+
+    impl<T: Transport> Stage for Remote<T> {
         fn call(&mut self, now: u64, command: Command) -> Result<Reply, Fault> {
-            decode(&self.0(&encode(&Request::Call(now, command)))?)?
+            decode(&self.0.exchange(&encode(&Request::Call(now, command)))?)?
         }
 
         fn draw(&self, now: u64) -> Result<Frame, Fault> {
-            decode(&self.0(&encode(&Request::Draw(now)))?)?
+            decode(&self.0.exchange(&encode(&Request::Draw(now)))?)?
+        }
+    }
+
+    impl<F: Fn(&[u8]) -> Result<Vec<u8>, Fault>> Transport for F {
+        fn exchange(&self, request: &[u8]) -> Result<Vec<u8>, Fault> {
+            self(request)
         }
     }
 
