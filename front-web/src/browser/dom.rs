@@ -1,0 +1,110 @@
+//! Brings the page in line with a view, touching only what changed so that focus, typing and animations survive.
+
+use shell_core::flow::{Action, Screen};
+use shell_core::geometry::{Area, Grain};
+use shell_core::view::View;
+use wasm_bindgen::JsCast;
+use web_sys::{Document, Element, HtmlElement, Node};
+
+use super::canvas::Board;
+use crate::markup;
+
+pub struct Dom {
+    document: Document,
+    root: Element,
+    scratch: Element,
+    markup: String,
+    /// The screen and notice that the board was last measured with.
+    measured: Option<(Screen, Option<&'static str>)>,
+    focused: Option<(Screen, Option<Action>)>,
+    board: Option<Board>,
+}
+
+impl Dom {
+    pub fn new(document: Document) -> Option<Self> {
+        let (root, scratch) = (document.get_element_by_id("app")?, document.create_element("div").ok()?);
+        Some(Self { document, root, scratch, markup: String::new(), measured: None, focused: None, board: None })
+    }
+
+    pub fn is_hidden(&self) -> bool {
+        self.document.hidden()
+    }
+
+    pub fn forget_size(&mut self) {
+        self.measured = None;
+    }
+
+    /// Gives the board's area whenever it may have changed.
+    pub fn show(&mut self, view: &View) -> Option<Area> {
+        let markup = markup::app(view);
+        if markup != self.markup {
+            self.scratch.set_inner_html(&markup);
+            morph(&self.root, &self.scratch.first_child()?);
+            self.markup = markup;
+        }
+        self.move_focus(view);
+        let layout = Some((view.screen, view.notice));
+        if view.play.is_some() && std::mem::replace(&mut self.measured, layout) == layout {
+            return None;
+        }
+        self.measured = layout;
+        self.document.set_title(&view.title());
+        self.board = self.find("canvas").and_then(Board::new);
+        self.board.as_ref().map(|board| Area { width: board.width, height: board.height, grain: Grain::Pixels })
+    }
+
+    pub fn paint(&self, view: &View, pixel_ratio: f64) {
+        if let Some((board, play)) = self.board.as_ref().zip(view.play.as_ref()) {
+            board.paint(&play.scene, &view.palette, pixel_ratio);
+        }
+    }
+
+    /// Only when the view's focus moves, so that the player can still tab out of the page.
+    fn move_focus(&mut self, view: &View) {
+        let focused = Some((view.screen, view.focus.clone()));
+        if focused != self.focused {
+            self.focused = focused;
+            let control = view.controls().into_iter().find(|control| view.has_focus(control));
+            let selector = control.map_or(".board".into(), |control| ["[data-control='", &control.id, "']"].concat());
+            let _ = self.find(&selector).map(|element| element.unchecked_into::<HtmlElement>().focus());
+        }
+    }
+
+    fn find(&self, selector: &str) -> Option<Element> {
+        self.root.query_selector(selector).ok()?
+    }
+}
+
+/// Makes `live` like `wanted`. An element is kept while its tag and `data-key` stay the same.
+fn morph(live: &Node, wanted: &Node) {
+    let name = live.node_name();
+    // The canvas's size is the painter's.
+    if live.is_equal_node(Some(wanted)) || name == "CANVAS" && wanted.node_name() == name {
+        return;
+    }
+    let (old, new): (&Element, &Element) = (live.unchecked_ref(), wanted.unchecked_ref());
+    if name != wanted.node_name() || name == "#text" || old.get_attribute("data-key") != new.get_attribute("data-key") {
+        let _ = live.parent_node().map(|parent| parent.replace_child(wanted, live));
+        return;
+    }
+    for attribute in old.get_attribute_names().concat(&new.get_attribute_names()).iter() {
+        let attribute = attribute.as_string().unwrap_or_default();
+        let _ = match new.get_attribute(&attribute) {
+            value if value == old.get_attribute(&attribute) => Ok(()),
+            Some(value) => old.set_attribute(&attribute, &value),
+            None => old.remove_attribute(&attribute),
+        };
+    }
+    let (mut old_child, mut new_child) = (live.first_child(), wanted.first_child());
+    loop {
+        // Read first: either may be about to move.
+        let next = (old_child.as_ref().and_then(Node::next_sibling), new_child.as_ref().and_then(Node::next_sibling));
+        match (&old_child, &new_child) {
+            (Some(old), Some(new)) => morph(old, new),
+            (Some(old), None) => drop(live.remove_child(old)),
+            (None, Some(new)) => drop(live.append_child(new)),
+            (None, None) => return,
+        }
+        (old_child, new_child) = next;
+    }
+}

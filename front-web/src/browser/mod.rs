@@ -1,0 +1,174 @@
+//! Runs the app in a page: events in, effects carried out, the view drawn.
+
+mod audio;
+mod canvas;
+mod dom;
+mod events;
+mod history;
+mod stages;
+mod storage;
+
+use std::cell::RefCell;
+
+use js_sys::Function;
+use shell_core::app::{App, Effect, Event, Input, Options};
+use shell_core::catalog::GameIndex;
+use shell_core::contract::{Mode, ToHub};
+use shell_core::flow::Screen;
+use shell_core::flow::hub::Visit;
+use shell_core::manifest::Manifest;
+use shell_core::store::Storage;
+use shell_core::view::View;
+use wasm_bindgen::prelude::*;
+use web_sys::{Url, Window};
+
+use self::{audio::Audio, dom::Dom, history::History, stages::Stages, storage::LocalStorage};
+use crate::site::{SiteData, game_path};
+
+thread_local! {
+    static PAGE: RefCell<Option<Page>> = const { RefCell::new(None) };
+}
+
+struct Page {
+    window: Window,
+    games: &'static [Manifest],
+    app: App<stages::WasmStage>,
+    /// What is on screen, which is what a press refers to.
+    shown: Option<View>,
+    dom: Dom,
+    stages: Stages,
+    audio: Audio,
+    history: History,
+    listener: Function,
+    on_tick: Function,
+    timeout: i32,
+    frame: Option<i32>,
+    /// Fires once when the pixel ratio changes; kept so that it is not collected first.
+    ratio_watch: Option<web_sys::MediaQueryList>,
+}
+
+/// Takes over the page that the build tool wrote. `None` means that it is not such a page.
+pub fn start() -> Option<()> {
+    let window = web_sys::window()?;
+    let document = window.document()?;
+    let site = SiteData::decode(&document.get_element_by_id("site")?.text_content()?)?;
+    // Resolved now, because the address changes as games open and close.
+    let root = Url::new_with_base(site.root, &window.location().href().ok()?).ok()?.href();
+    let games = &*site.games.leak();
+    let open = site.opens.map(|index| Visit { game: GameIndex(index), mode: Mode::Solo });
+    let mut page = Page {
+        app: App::new(games, Options { seed: seed(&window), open, ..Options::default() }, now(&window)),
+        games,
+        shown: None,
+        dom: Dom::new(document)?,
+        stages: Stages::new(&root, &site.stages),
+        audio: Audio::default(),
+        history: History::new(&window, root)?,
+        listener: callback(|event| with_page(&mut |page| page.on_event(event.unchecked_ref()))),
+        on_tick: callback(|_| with_page(&mut Page::tick)),
+        timeout: 0,
+        frame: None,
+        ratio_watch: None,
+        window,
+    };
+    page.listen();
+    page.hear_device();
+    page.update();
+    PAGE.set(Some(page));
+    Some(())
+}
+
+/// `?seed=N` repeats a game.
+fn seed(window: &Window) -> u64 {
+    let asked = || Url::new(&window.location().href().ok()?).ok()?.search_params().get("seed")?.parse().ok();
+    asked().unwrap_or_else(|| (js_sys::Math::random() * js_sys::Number::MAX_SAFE_INTEGER) as u64)
+}
+
+fn now(window: &Window) -> u64 {
+    window.performance().map_or(0.0, |performance| performance.now()) as u64
+}
+
+fn callback(work: fn(JsValue)) -> Function {
+    Closure::<dyn FnMut(JsValue)>::new(work).into_js_value().unchecked_into()
+}
+
+/// Skips events that our own changes to the page fire while we make them, such as `focusin`.
+fn with_page(work: &mut dyn FnMut(&mut Page)) {
+    PAGE.with(|page| {
+        if let Ok(Some(page)) = page.try_borrow_mut().as_deref_mut() {
+            work(page);
+        }
+    });
+}
+
+impl Page {
+    fn send(&mut self, event: Event<stages::WasmStage>) {
+        self.app.handle(now(&self.window), event);
+        self.serve_effects();
+    }
+
+    fn input(&mut self, input: Input) {
+        self.send(Event::Input(input));
+    }
+
+    fn serve_effects(&mut self) {
+        while let Some(effect) = self.app.next_effect() {
+            match effect {
+                Effect::Store(request) => {
+                    let answer = LocalStorage(&self.window).serve(&request);
+                    self.app.handle(now(&self.window), Event::Stored(request.id, answer));
+                }
+                Effect::Prefetch(game) => self.stages.fetch(&self.window, game, None),
+                Effect::Load(id, game) => self.stages.fetch(&self.window, game, Some(id)),
+                Effect::Sound(tones) => self.audio.play(&tones),
+                Effect::Sent(ToHub::Log { message, .. }) => web_sys::console::warn_1(&message.as_str().into()),
+                Effect::Sent(_) | Effect::Count(_) => {}
+                Effect::Quit => {
+                    // There may be no page to go back to, and Forward may bring this one back: it stays usable.
+                    self.history.leave();
+                    let options = Options { seed: seed(&self.window), ..Options::default() };
+                    self.app = App::new(self.games, options, now(&self.window));
+                    self.hear_device();
+                }
+            }
+        }
+    }
+
+    fn tick(&mut self) {
+        if let Some(frame) = self.frame.take() {
+            let _ = self.window.cancel_animation_frame(frame);
+        }
+        self.send(Event::Tick);
+        self.update();
+    }
+
+    /// Draws, then sleeps until the next frame or deadline, or for good.
+    fn update(&mut self) {
+        let mut view = self.app.view();
+        if let Some(area) = self.dom.show(&view) {
+            self.input(Input::Resize(area));
+            view = self.app.view();
+            self.dom.show(&view);
+        }
+        self.serve_effects();
+        self.dom.paint(&view, self.window.device_pixel_ratio());
+        self.history.follow(view.screen != Screen::Catalog, &view.game.map(game_path).unwrap_or_default());
+        self.shown = Some(view);
+
+        self.window.clear_timeout_with_handle(self.timeout);
+        if let Some(due) = self.app.deadline() {
+            let delay = due.saturating_sub(now(&self.window)).min(i32::MAX as u64) as i32;
+            let timeout = self.window.set_timeout_with_callback_and_timeout_and_arguments_0(&self.on_tick, delay);
+            self.timeout = timeout.unwrap_or_default();
+        }
+        if self.app.is_animating() {
+            self.request_frame();
+        }
+    }
+
+    fn request_frame(&mut self) {
+        if self.frame.is_none() {
+            self.frame = self.window.request_animation_frame(&self.on_tick).ok();
+        }
+    }
+}

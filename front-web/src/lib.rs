@@ -1,0 +1,16 @@
+//! The browser frontend. The markup is plain Rust, which the build tool uses too; only `browser` needs wasm.
+
+#[cfg(target_family = "wasm")]
+mod browser;
+pub mod markup;
+pub mod site;
+
+#[cfg(target_family = "wasm")]
+pub use browser::start;
+
+pub const STYLESHEET: &str = concat!(
+    include_str!("css/base.css"),
+    include_str!("css/controls.css"),
+    include_str!("css/sheets.css"),
+    include_str!("css/play.css")
+);

@@ -1,0 +1,68 @@
+//! Writes HTML in which every inserted value is escaped.
+
+use shell_core::icon::Icon;
+use shell_core::theme::Color;
+
+#[derive(Default)]
+pub struct Html(pub String);
+
+impl Html {
+    /// Copies the template, with the next value in place of each `$`. Attributes that take one must be quoted.
+    pub fn put(&mut self, template: &'static str, values: &[&str]) {
+        let mut values = values.iter();
+        for character in template.chars() {
+            match character {
+                '$' => self.text(values.next().unwrap_or(&"")),
+                _ => self.0.push(character),
+            }
+        }
+    }
+
+    pub fn raw(&mut self, markup: &'static str) {
+        self.0.push_str(markup);
+    }
+
+    pub fn text(&mut self, text: &str) {
+        for character in text.chars() {
+            match character {
+                '&' => self.raw("&amp;"),
+                '<' => self.raw("&lt;"),
+                '"' => self.raw("&quot;"),
+                '\'' => self.raw("&#39;"),
+                _ => self.0.push(character),
+            }
+        }
+    }
+
+    /// The drawing comes from the page's sprite; see [`super::icon_id`].
+    pub fn icon(&mut self, icon: Option<Icon>) {
+        if let Some(icon) = icon {
+            self.put("<svg aria-hidden=true><use href='#$'/></svg>", &[&super::icon_id(icon)]);
+        }
+    }
+}
+
+pub fn hex(color: Color) -> String {
+    let digits = color.0.iter().flat_map(|channel| [channel >> 4, channel & 15]);
+    std::iter::once('#').chain(digits.map(|digit| char::from(b"0123456789abcdef"[usize::from(digit)]))).collect()
+}
+
+pub fn whole(number: impl Into<i64>) -> String {
+    number.into().to_string()
+}
+
+pub fn when(condition: bool, word: &'static str) -> &'static str {
+    if condition { word } else { "" }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn values_stay_text_in_elements_and_attributes() {
+        let mut html = Html::default();
+        html.put("<p title='$'>$</p>", &["' onclick=\"x\"", "<img src=x>&$"]);
+        assert_eq!(html.0, "<p title='&#39; onclick=&quot;x&quot;'>&lt;img src=x>&amp;$</p>");
+    }
+}

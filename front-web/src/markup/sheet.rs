@@ -1,0 +1,118 @@
+use shell_core::manifest::{Mark, Sketch};
+use shell_core::scene::TileFace;
+use shell_core::view::{Block, Figure, Form, Sheet, View};
+
+use super::control::control;
+use super::html::{Html, hex, when, whole};
+
+/// What there is to read comes first and what there is to do second, so that a phone on its side can show them abreast.
+pub fn sheet(html: &mut Html, view: &View, sheet: &Sheet) {
+    let (form, role) = match sheet.form {
+        Form::Cover => ("cover", "region"),
+        Form::Page => ("page", "region"),
+        Form::Dialog => ("dialog", "dialog"),
+    };
+    html.put(
+        "<section class='sheet $' role=$ aria-labelledby=heading data-key='$'><header>",
+        &[form, role, view.screen.name()],
+    );
+    let mut in_header = true;
+    for block in &sheet.blocks {
+        let introduces = match block {
+            Block::Corner(_) | Block::Heading(..) => true,
+            Block::Picture(_)
+            | Block::Name(_)
+            | Block::Text(_)
+            | Block::Chips(_)
+            | Block::Figures(_)
+            | Block::Busy(_) => sheet.form != Form::Page,
+            _ => false,
+        };
+        if in_header && !introduces {
+            in_header = false;
+            html.raw("</header><div class=body>");
+        }
+        self::block(html, view, block);
+    }
+    html.raw(if in_header { "</header></section>" } else { "</div></section>" });
+}
+
+fn block(html: &mut Html, view: &View, block: &Block) {
+    let group = match block {
+        Block::Picture(emoji) => return html.put("<div class=picture aria-hidden=true>$</div>", &[emoji]),
+        Block::Name(name) => return html.put("<h1 id=heading class=name>$</h1>", &[name]),
+        Block::Text(text) => return html.put("<p class=text>$</p>", &[text]),
+        Block::Busy(label) => {
+            return html.put("<p class=busy role=status aria-label='$'><i></i><i></i><i></i></p>", &[label]);
+        }
+        Block::Heading(icon, text) => {
+            html.raw("<h1 id=heading>");
+            html.icon(*icon);
+            return html.put("$</h1>", &[text]);
+        }
+        Block::Section(icon, text) => {
+            html.raw("<h2>");
+            html.icon(Some(*icon));
+            return html.put("$</h2>", &[text]);
+        }
+        Block::Chips(_) => "chips",
+        Block::Figures(_) => "figures",
+        Block::Hints(_) => "hints",
+        Block::Keys(_) => "keys",
+        Block::Stack(_) => "stack",
+        Block::Row(_) => "row",
+        Block::Choices(..) => "choices",
+        Block::Games(_) => "games",
+        Block::Corner(_) => "corner",
+    };
+    match block {
+        Block::Choices(label, _) => html.put("<div class=$ role=radiogroup aria-label='$'>", &[group, label]),
+        _ => html.put("<div class=$>", &[group]),
+    }
+    match block {
+        Block::Chips(figures) | Block::Figures(figures) => figures.iter().for_each(|it| figure(html, it)),
+        Block::Keys(keys) => {
+            keys.iter().for_each(|it| html.put("<p><kbd>$</kbd>$</p>", &[it.keys, it.does.get(view.lang)]))
+        }
+        Block::Hints(hints) => {
+            for hint in *hints {
+                html.raw("<p>");
+                sketch(html, &hint.sketch);
+                html.put("<span>$</span></p>", &[hint.text.get(view.lang)]);
+            }
+        }
+        _ => block.controls().iter().for_each(|it| control(html, view, it)),
+    }
+    html.raw("</div>");
+}
+
+pub fn figure(html: &mut Html, figure: &Figure) {
+    html.put("<p class='figure $'><small>", &[when(figure.lit, "lit")]);
+    html.icon(figure.icon);
+    html.put("$</small><b>$</b></p>", &[figure.label, &figure.shown]);
+}
+
+pub fn tile(html: &mut Html, TileFace { label, fill, ink }: &TileFace) {
+    let letters = whole(label.len().max(2) as u32);
+    html.put(
+        "<i class=tile style='background:$;color:$;--letters:$'><span>$</span></i>",
+        &[&hex(*fill), &hex(*ink), &letters, label],
+    );
+}
+
+pub fn sketch(html: &mut Html, sketch: &Sketch) {
+    html.put("<span class=sketch aria-hidden=true style='--columns:$'>", &[&whole(sketch.columns)]);
+    for mark in &sketch.marks {
+        match mark {
+            Mark::Blank => html.raw("<i></i>"),
+            Mark::Slot => html.raw("<i class=slot></i>"),
+            Mark::Tile(face) => tile(html, face),
+            Mark::Dot { color, size } => {
+                html.put("<i class=dot style='background:$;scale:$%'></i>", &[&hex(*color), &whole(*size)])
+            }
+            Mark::Icon(icon) => html.icon(Some(*icon)),
+            Mark::Text(text) => html.put("<i>$</i>", &[text]),
+        }
+    }
+    html.raw("</span>");
+}
