@@ -1,0 +1,46 @@
+//! The part of the command line that is the same in every native frontend.
+
+use std::path::PathBuf;
+use std::time::Instant;
+
+use shell_core::app::Options;
+use shell_core::catalog::{Catalog, UnknownGame};
+use shell_core::contract::Mode;
+use shell_core::flow::hub::Visit;
+
+use crate::{FileStorage, Host};
+
+#[derive(Clone, Debug, Default, clap::Args)]
+pub struct PlayOptions {
+    /// Deal from this number, so that the same moves give the same game
+    #[arg(long, global = true, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Keep saves and settings in this folder
+    #[arg(long, global = true, value_name = "DIR")]
+    pub data: Option<PathBuf>,
+}
+
+#[derive(Clone, Debug, clap::Subcommand)]
+pub enum PlayCommand {
+    /// Open one game instead of the catalog
+    Play {
+        /// The game's id
+        id: String,
+    },
+}
+
+impl PlayOptions {
+    /// Starts the app on real time and files. The seed is random and the folder the platform's, unless they were given.
+    pub fn launch(&self, catalog: Catalog, command: Option<&PlayCommand>) -> Result<Host, UnknownGame> {
+        let game = command.map(|PlayCommand::Play { id }| catalog.find(id)).transpose()?;
+        let options = Options {
+            seed: self.seed.unwrap_or_else(|| fastrand::u64(..)),
+            open: game.map(|game| Visit { game, mode: Mode::Solo }),
+            asks_before_quit: true,
+            ..Options::default()
+        };
+        let storage = self.data.as_ref().map_or_else(FileStorage::in_data_folder, FileStorage::new);
+        let start = Instant::now();
+        Ok(Host::new(catalog, options, storage, move || start.elapsed().as_millis() as u64))
+    }
+}

@@ -1,0 +1,101 @@
+//! The app with its effects carried out, so that a frontend only draws and passes input on.
+
+use std::time::Duration;
+
+use shell_core::app::{App, Effect, Event, Input, Options};
+use shell_core::catalog::Catalog;
+use shell_core::contract::ToHub;
+use shell_core::stage::Stage;
+use shell_core::store::{Storage, StoreAnswer};
+use shell_core::view::View;
+
+pub struct Host {
+    app: App,
+    catalog: Catalog,
+    storage: Box<dyn Storage>,
+    clock: Box<dyn Fn() -> u64>,
+    has_quit: bool,
+    troubles: Vec<String>,
+}
+
+impl Host {
+    /// `clock` gives milliseconds from any origin, and never goes back.
+    pub fn new(
+        catalog: Catalog,
+        options: Options,
+        storage: impl Storage + 'static,
+        clock: impl Fn() -> u64 + 'static,
+    ) -> Self {
+        let app = App::new(catalog.manifests, options, clock());
+        let (storage, clock) = (Box::new(storage), Box::new(clock));
+        let mut host = Self { app, catalog, storage, clock, has_quit: false, troubles: Vec::new() };
+        host.serve_effects();
+        host
+    }
+
+    pub fn app(&self) -> &App {
+        &self.app
+    }
+
+    pub fn now(&self) -> u64 {
+        (self.clock)()
+    }
+
+    pub fn input(&mut self, input: Input) {
+        self.send(Event::Input(input));
+        self.serve_effects();
+    }
+
+    /// What is on screen now, after every deadline that has passed.
+    pub fn view(&mut self) -> View {
+        self.send(Event::Tick);
+        self.serve_effects();
+        let view = self.app.view();
+        self.serve_effects();
+        view
+    }
+
+    /// How long the view stays as it is without input: one `frame` while it moves, and `None` for ever.
+    pub fn rest(&self, frame: Duration) -> Option<Duration> {
+        let until_due = self.app.deadline().map(|due| Duration::from_millis(due.saturating_sub(self.now())));
+        until_due.into_iter().chain(self.app.is_animating().then_some(frame)).min()
+    }
+
+    /// The player has left, and everything is saved that could be.
+    pub fn has_quit(&self) -> bool {
+        self.has_quit
+    }
+
+    /// The causes behind the notices and failures that the player saw, each once.
+    pub fn troubles(&self) -> &[String] {
+        &self.troubles
+    }
+
+    fn send(&mut self, event: Event<Box<dyn Stage>>) {
+        self.app.handle(self.now(), event);
+    }
+
+    fn note(&mut self, trouble: &str) {
+        if !self.troubles.iter().any(|known| known == trouble) {
+            self.troubles.push(trouble.into());
+        }
+    }
+
+    fn serve_effects(&mut self) {
+        while let Some(effect) = self.app.next_effect() {
+            match effect {
+                Effect::Store(request) => {
+                    let answer = self.storage.serve(&request);
+                    if let StoreAnswer::Failed(error) = &answer {
+                        self.note(&error.0);
+                    }
+                    self.send(Event::Stored(request.id, answer));
+                }
+                Effect::Load(id, game) => self.send(Event::Loaded(id, self.catalog.load(game))),
+                Effect::Sent(ToHub::Log { message, .. }) => self.note(&message),
+                Effect::Quit => self.has_quit = true,
+                Effect::Sound(_) | Effect::Prefetch(_) | Effect::Sent(_) | Effect::Count(_) => {}
+            }
+        }
+    }
+}
