@@ -1,7 +1,7 @@
 //! Plays the part of a frontend, as a script tells it to.
 
 use super::parse::{clip, nearest};
-use super::{Control, Report, Setup, Step};
+use super::{Answer, Control, Report, Setup, Step};
 use crate::app::{App, Effect, Event, Input, Options};
 use crate::catalog::{Catalog, GameIndex, UnknownGame};
 use crate::contract::{Mode, ToHub};
@@ -23,18 +23,26 @@ pub enum StepFailed {
     CannotStore(StorageError),
 }
 
-pub struct Driver<St> {
+/// Makes a new stage for a game of the catalog.
+pub type Loader<S> = fn(&Catalog, GameIndex) -> Result<S, Fault>;
+
+/// It can be cloned when its storage and its stage can.
+#[derive(Clone)]
+pub struct Driver<St, S = Box<dyn Stage>> {
     catalog: Catalog,
+    loader: Loader<S>,
     options: Options,
-    app: App,
+    app: App<S>,
     storage: St,
     now: u64,
     /// The device's last word on its size, theme and motion, which a restarted process hears again.
     device: [Option<Input>; 3],
     next_load: Control,
     waiting_loads: Vec<(RequestId, GameIndex)>,
+    last_load: Option<(RequestId, GameIndex)>,
     storing: Control,
     waiting_stores: Vec<StoreRequest>,
+    last_store: Option<(RequestId, StoreAnswer)>,
     sent: Vec<ToHub>,
     sounds: usize,
 }
@@ -47,9 +55,16 @@ fn options(catalog: &Catalog, setup: &Setup) -> Result<Options, UnknownGame> {
 
 impl<St: Storage> Driver<St> {
     pub fn new(catalog: Catalog, setup: &Setup, storage: St) -> Result<Self, UnknownGame> {
+        Self::with_loader(catalog, setup, storage, Catalog::load)
+    }
+}
+
+impl<St: Storage, S: Stage> Driver<St, S> {
+    pub fn with_loader(catalog: Catalog, setup: &Setup, storage: St, loader: Loader<S>) -> Result<Self, UnknownGame> {
         let options = options(&catalog, setup)?;
         let mut driver = Self {
             catalog,
+            loader,
             options,
             app: App::new(catalog.manifests, options, 0),
             storage,
@@ -57,8 +72,10 @@ impl<St: Storage> Driver<St> {
             device: [None, None, None],
             next_load: Control::Finish,
             waiting_loads: Vec::new(),
+            last_load: None,
             storing: Control::Finish,
             waiting_stores: Vec::new(),
+            last_store: None,
             sent: Vec::new(),
             sounds: 0,
         };
@@ -66,12 +83,36 @@ impl<St: Storage> Driver<St> {
         Ok(driver)
     }
 
-    pub fn app(&self) -> &App {
+    pub fn app(&self) -> &App<S> {
         &self.app
     }
 
     pub fn storage(&mut self) -> &mut St {
         &mut self.storage
+    }
+
+    pub fn stored(&self) -> &St {
+        &self.storage
+    }
+
+    /// Milliseconds since the first start.
+    pub fn now(&self) -> u64 {
+        self.now
+    }
+
+    /// The loads that are being held. The last is answered first.
+    pub fn waiting_loads(&self) -> &[(RequestId, GameIndex)] {
+        &self.waiting_loads
+    }
+
+    /// What storage does to requests now, and those that it is holding.
+    pub fn storing(&self) -> (Control, &[StoreRequest]) {
+        (self.storing, &self.waiting_stores)
+    }
+
+    /// What the game has sent since this or a report was last asked for.
+    pub fn take_sent(&mut self) -> Vec<ToHub> {
+        std::mem::take(&mut self.sent)
     }
 
     pub fn view(&mut self) -> View {
@@ -83,13 +124,14 @@ impl<St: Storage> Driver<St> {
     /// The screen now, with what was sent since the last report.
     pub fn report(&mut self) -> Report {
         let view = self.view();
-        Report::new(&view, self.app.stage_status(), std::mem::take(&mut self.sent), std::mem::take(&mut self.sounds))
+        Report::new(&view, self.app.stage_status(), self.take_sent(), std::mem::take(&mut self.sounds))
     }
 
     pub fn step(&mut self, step: &Step) -> Result<(), StepFailed> {
         match step {
             Step::Press(id) => self.action(id).map(|action| self.input(Input::Press(action)))?,
             Step::Focus(id) => self.action(id).map(|action| self.input(Input::Focus(action)))?,
+            Step::Stray(id) => self.input(Input::Press(self.action_named(id))),
             Step::Back => self.input(Input::Back),
             Step::Hide => self.input(Input::Hide),
             Step::Show => self.input(Input::Show),
@@ -111,8 +153,9 @@ impl<St: Storage> Driver<St> {
             Step::Load(control) => self.control_loads(*control),
             Step::Store(control) => {
                 self.storing = *control;
-                std::mem::take(&mut self.waiting_stores).into_iter().for_each(|request| self.store(request));
+                std::mem::take(&mut self.waiting_stores).into_iter().for_each(|request| self.store(request, *control));
             }
+            Step::Answer(answer) => self.answer(*answer),
             Step::Stored { key, text } => self.storage.write(key, text).map_err(StepFailed::CannotStore)?,
             Step::Start(setup) => {
                 self.options = options(&self.catalog, setup)?;
@@ -146,6 +189,70 @@ impl<St: Storage> Driver<St> {
         })
     }
 
+    /// What the control with this id asks for, on whichever screen it is.
+    fn action_named(&self, id: &str) -> Action {
+        use Action::*;
+        const PLAIN: &[Action] = &[
+            Play,
+            NewGame,
+            Online,
+            Sound,
+            Settings,
+            Leaderboard,
+            HowTo,
+            Exit,
+            Back,
+            Cancel,
+            Confirm,
+            Retry,
+            Menu,
+            Resume,
+            MainMenu,
+            Again,
+            Profile,
+            Nickname,
+            Theme,
+            Language,
+            Credits,
+            Wait,
+        ];
+        let open = self.app.hub().state().visit().map(|visit| &self.catalog.manifests[visit.game.0]);
+        let setting = |id| open?.settings.iter().enumerate().find(|(_, setting)| setting.id == id);
+        let choice = |ids| {
+            let (setting_id, choice_id) = str::split_once(ids, ':')?;
+            let (setting, found) = setting(setting_id)?;
+            Some(Choice { setting, choice: found.choices.iter().position(|choice| choice.id == choice_id)? })
+        };
+        let action = match id.split_once(':') {
+            Some(("game", game)) => self.catalog.find(game).ok().map(Game),
+            Some(("board", game)) => self.catalog.find(game).ok().map(Board),
+            Some(("row", id)) => setting(id).map(|(index, _)| Row(index)),
+            Some(("choice", ids)) => choice(ids),
+            _ => PLAIN.iter().find(|action| action.name() == id).cloned(),
+        };
+        action.unwrap_or_else(|| Own(id.into()))
+    }
+
+    fn answer(&mut self, answer: Answer) {
+        match answer {
+            Answer::Reverse => {
+                self.waiting_loads.reverse();
+                self.waiting_stores.reverse();
+            }
+            Answer::OneStore if self.waiting_stores.is_empty() => {}
+            Answer::OneStore => {
+                let request = self.waiting_stores.remove(0);
+                self.store(request, Control::Finish);
+            }
+            Answer::LoadAgain => {
+                self.last_load.into_iter().for_each(|(id, game)| self.load(id, game, Control::Finish));
+            }
+            Answer::StoreAgain => {
+                self.last_store.clone().into_iter().for_each(|(id, answer)| self.send(Event::Stored(id, answer)));
+            }
+        }
+    }
+
     /// Stops at each deadline, so that its effects are answered on time.
     fn wait(&mut self, ms: u64) {
         // Short of the clock's end, where a deadline could no longer lie in the future.
@@ -165,6 +272,7 @@ impl<St: Storage> Driver<St> {
     fn restart(&mut self) {
         self.waiting_loads.clear();
         self.waiting_stores.clear();
+        (self.last_load, self.last_store) = (None, None);
         self.app = App::new(self.catalog.manifests, self.options, self.now);
         self.device.clone().into_iter().flatten().for_each(|input| self.send(Event::Input(input)));
     }
@@ -178,19 +286,22 @@ impl<St: Storage> Driver<St> {
     }
 
     fn load(&mut self, id: RequestId, game: GameIndex, control: Control) {
-        match control {
-            Control::Hold => self.waiting_loads.push((id, game)),
-            Control::Finish => self.send(Event::Loaded(id, self.catalog.load(game))),
-            Control::Fail => self.send(Event::Loaded(id, Err(Fault("the script failed this load".into())))),
-        }
+        let stage = match control {
+            Control::Hold => return self.waiting_loads.push((id, game)),
+            Control::Finish => (self.loader)(&self.catalog, game),
+            Control::Fail => Err(Fault("the script failed this load".into())),
+        };
+        self.last_load = Some((id, game));
+        self.send(Event::Loaded(id, stage));
     }
 
-    fn store(&mut self, request: StoreRequest) {
-        let answer = match self.storing {
+    fn store(&mut self, request: StoreRequest, control: Control) {
+        let answer = match control {
             Control::Hold => return self.waiting_stores.push(request),
             Control::Fail if request.write.is_some() => StoreAnswer::Failed(StorageError("storage is full".into())),
             Control::Fail | Control::Finish => self.storage.serve(&request),
         };
+        self.last_store = Some((request.id, answer.clone()));
         self.send(Event::Stored(request.id, answer));
     }
 
@@ -199,14 +310,14 @@ impl<St: Storage> Driver<St> {
         self.serve_effects();
     }
 
-    fn send(&mut self, event: Event<Box<dyn Stage>>) {
+    fn send(&mut self, event: Event<S>) {
         self.app.handle(self.now, event);
     }
 
     fn serve_effects(&mut self) {
         while let Some(effect) = self.app.next_effect() {
             match effect {
-                Effect::Store(request) => self.store(request),
+                Effect::Store(request) => self.store(request, self.storing),
                 Effect::Load(id, game) => {
                     let control = std::mem::replace(&mut self.next_load, Control::Finish);
                     self.load(id, game, control);

@@ -5,7 +5,7 @@ mod parse;
 mod report;
 mod step;
 
-pub use driver::{Driver, StepFailed};
+pub use driver::{Driver, Loader, StepFailed};
 pub use parse::{ParseError, parse_line};
 pub use report::Report;
-pub use step::{Control, Setup, Step};
+pub use step::{Answer, Control, Setup, Step};

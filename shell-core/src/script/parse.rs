@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::step::{CONTROLS, GRAINS, KEYS, LANGS, MODES, MOTIONS, PHASES, Setup, Step, THEMES};
+use super::step::{ANSWERS, CONTROLS, GRAINS, KEYS, LANGS, MODES, MOTIONS, PHASES, Setup, Step, THEMES};
 use crate::flow::Screen;
 use crate::geometry::{Area, Grain, Point};
 use crate::stage::Key;
@@ -56,6 +56,8 @@ const STEPS: &[(&str, Reader)] = &[
     ("motion", |words| words.one_of("an amount of motion", MOTIONS).map(Step::ReducedMotion)),
     ("store", |words| words.one_of("something storage can do", CONTROLS).map(Step::Store)),
     ("stored", |words| Ok(Step::Stored { key: words.next("a storage key")?, text: words.rest().into() })),
+    ("stray", |words| words.next("the id of a control").map(Step::Stray)),
+    ("answer", |words| words.one_of("a way to answer", ANSWERS).map(Step::Answer)),
     ("start", |words| words.setup().map(Step::Start)),
 ];
 

@@ -12,6 +12,8 @@ use crate::theme::Theme;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Step {
     Press(String),
+    /// A press that is no error when its control has gone, like the second half of a double click.
+    Stray(String),
     Focus(String),
     Back,
     Hide,
@@ -31,6 +33,7 @@ pub enum Step {
     ReducedMotion(bool),
     Load(Control),
     Store(Control),
+    Answer(Answer),
     /// Puts text under a key, as an earlier run or another copy would.
     Stored {
         key: String,
@@ -48,6 +51,17 @@ pub enum Control {
     Hold,
     Finish,
     Fail,
+}
+
+/// Answers that come out of order, one at a time or twice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    /// The held loads change places, and so do the held storage requests.
+    Reverse,
+    /// Storage serves the first request that it holds, and goes on holding the rest.
+    OneStore,
+    LoadAgain,
+    StoreAgain,
 }
 
 /// The options of a run.
@@ -79,6 +93,12 @@ pub(super) const THEMES: Names<Theme> = &[("light", Theme::Light), ("dark", Them
 pub(super) const MOTIONS: Names<bool> = &[("full", false), ("reduced", true)];
 pub(super) const CONTROLS: Names<Control> =
     &[("hold", Control::Hold), ("finish", Control::Finish), ("fail", Control::Fail)];
+pub(super) const ANSWERS: Names<Answer> = &[
+    ("reverse", Answer::Reverse),
+    ("one-store", Answer::OneStore),
+    ("load-again", Answer::LoadAgain),
+    ("store-again", Answer::StoreAgain),
+];
 pub(super) const LANGS: Names<Lang> = &[("vi", Lang::Vi), ("en", Lang::En)];
 pub(super) const MODES: Names<Mode> =
     &[("solo", Mode::Solo), ("table", Mode::Table), ("watch", Mode::Watch), ("replay", Mode::Replay)];
@@ -95,6 +115,7 @@ impl fmt::Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Press(id) => write!(f, "press {id}"),
+            Self::Stray(id) => write!(f, "stray {id}"),
             Self::Focus(id) => write!(f, "focus {id}"),
             Self::Back => write!(f, "back"),
             Self::Hide => write!(f, "hide"),
@@ -112,6 +133,7 @@ impl fmt::Display for Step {
             Self::ReducedMotion(reduced) => write!(f, "motion {}", name(MOTIONS, reduced)),
             Self::Load(control) => write!(f, "load {}", name(CONTROLS, control)),
             Self::Store(control) => write!(f, "store {}", name(CONTROLS, control)),
+            Self::Answer(answer) => write!(f, "answer {}", name(ANSWERS, answer)),
             Self::Stored { key, text } => write!(f, "stored {key} {text}"),
             Self::Start(setup) => write!(f, "start{setup}"),
             Self::Restart => write!(f, "restart"),

@@ -80,7 +80,7 @@ impl Control {
 }
 
 impl Action {
-    fn name(&self) -> &str {
+    pub(crate) fn name(&self) -> &str {
         match self {
             Self::Play => "play",
             Self::NewGame => "new-game",
