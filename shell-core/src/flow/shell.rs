@@ -10,8 +10,11 @@
 //!       └─ held: panel, panel_card, confirm_restart
 //! ```
 
+mod terms;
+
 use statig::prelude::*;
 
+pub use self::terms::{Command, Context, Event, Request, Topic, Waiting};
 use super::{Action, RequestId, Screen, Timer};
 use crate::contract::{Mode, Offers, Place};
 
@@ -21,86 +24,6 @@ pub struct Shell {
     pub timed: bool,
     pub mode: Mode,
     pub offers: Offers,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Event {
-    Init,
-    Press(Action),
-    Back,
-    Hide,
-    Show,
-    Timer(Timer),
-    Loaded(RequestId),
-    LoadFailed(RequestId),
-    Ready {
-        continued: bool,
-    },
-    CardOpened,
-    CardClosed,
-    Over,
-    /// The stage broke, and is already gone.
-    Fault,
-    /// Another running copy moved this game on, and the stale stage is already gone.
-    Superseded,
-    /// The hub is closing the game.
-    Close,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Command {
-    SayMenu {
-        open: bool,
-    },
-    SayExit,
-    SayOpen(Place),
-    ToggleSound,
-    Choose {
-        setting: usize,
-        choice: usize,
-    },
-    MarkHowToSeen,
-    Load(RequestId),
-    /// Starts the stage that has just been loaded.
-    Start(Request),
-    NewGame,
-    Resume,
-    Pause,
-    /// Saves the stage, then drops it.
-    Leave,
-    Arm(Timer),
-    Disarm,
-}
-
-/// What the machine may read while it handles an event, and where its commands go.
-#[derive(Clone, Debug, Default)]
-pub struct Context {
-    pub in_progress: bool,
-    pub how_to_seen: bool,
-    /// For a load that this event may start.
-    pub next_request: RequestId,
-    pub commands: Vec<Command>,
-}
-
-/// How the player asked to play.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Request {
-    pub fresh: bool,
-    pub first_time: bool,
-}
-
-/// The card that shows when play next goes on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Waiting {
-    Nothing,
-    GameCard,
-    EndCard,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Topic {
-    HowTo,
-    Setting(usize),
 }
 
 impl Waiting {
