@@ -96,7 +96,14 @@ impl<S: Stage> Session<S> {
 
     pub fn input(&mut self, input: BoardInput, out: &mut Outbox) {
         // Under a game's card the board is covered, and only the card's buttons work.
-        if matches!((self.screen(), &input), (Screen::Playing, _) | (Screen::GameCard, BoardInput::Press(_))) {
+        let is_uncovered = match (self.screen(), &input) {
+            (Screen::GameCard, BoardInput::Press(id)) => {
+                let card = self.live.as_ref().and_then(|live| live.draw(out.now).ok()?.card);
+                card.is_some_and(|card| card.buttons.iter().any(|button| button.id == *id))
+            }
+            (screen, _) => screen == Screen::Playing,
+        };
+        if is_uncovered {
             self.call(Command::Input(input), out);
             self.settle(out);
         }
@@ -227,8 +234,10 @@ impl<S: Stage> Session<S> {
             bytes: game.stage.clone(),
             to_beat: game.to_beat,
         });
+        // Known from the start, because a stage may be saved before it is ready.
+        let to_beat = saved.as_ref().filter(|_| !fresh).map_or(self.save.best, |saved| saved.to_beat);
         let start = Start { saved, fresh, first_time, deal: self.deal(), style: self.style(out) };
-        self.live = self.arrived.take().map(|stage| Live::new(stage, start.deal.to_beat));
+        self.live = self.arrived.take().map(|stage| Live::new(stage, to_beat));
         self.call(Command::Start(start), out);
     }
 
@@ -265,16 +274,16 @@ impl<S: Stage> Session<S> {
         for signal in signals {
             let Some(live) = &mut self.live else { return };
             match signal {
+                // Said again in play, it would throw the game in progress away.
+                Signal::Ready { .. } if self.machine.state().screen() != Screen::Loading => {}
                 Signal::Ready { continued } => {
-                    match &self.save.game {
-                        Some(game) if continued => live.to_beat = game.to_beat,
-                        Some(_) => progress = progress.or(Some(None)),
-                        None => {}
+                    if !continued && self.save.game.is_some() {
+                        (live.to_beat, progress) = (self.save.best, progress.or(Some(None)));
                     }
                     self.answers.push_back(Event::Ready { continued });
                 }
                 Signal::SaveDamaged => {
-                    set_aside = true;
+                    (set_aside, live.to_beat) = (true, self.save.best);
                     out.notify(&words::DAMAGED);
                 }
                 Signal::Score(score) => live.set_score(score, out.now, !out.reduced_motion),
