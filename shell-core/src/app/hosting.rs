@@ -34,6 +34,10 @@ impl<S: Stage> App<S> {
         if let Some((id, game)) = load {
             self.out.effect(Effect::Load(id, game));
         }
+        if self.out.wanted_quit && self.saves.is_settled() {
+            self.out.wanted_quit = false;
+            self.out.effect(Effect::Quit);
+        }
         self.focus.arrive(self.screen());
     }
 
@@ -86,8 +90,8 @@ impl<S: Stage> App<S> {
                 (self.saves.settings.edit().language, self.options.lang) = (Some(other), None);
             }
             Command::Quit => {
-                self.saves.send_requests(&mut self.out);
-                self.out.effect(Effect::Quit);
+                self.saves.retry();
+                self.out.wanted_quit = true;
             }
             Command::Arm(timer) => self.hub_timer = self.out.arm(timer),
             Command::Disarm => self.hub_timer = None,
@@ -123,6 +127,7 @@ impl<S: Stage> App<S> {
                     slot.set_aside();
                 }
                 self.saves.unanswered.push(id);
+                self.saves.retry();
             }
             ToHub::Score { id, .. } => self.out.tell_game(ToGame::Result { reply_to: id, ok: true, error: None }),
             ToHub::Settings { muted } => {

@@ -82,7 +82,7 @@ pub enum Effect {
     Sent(ToHub),
     /// Something happened that is worth a metric.
     Count(&'static str),
-    /// The player has left the app. Earlier effects still have to be carried out.
+    /// The player has left the app. It comes once storage has answered every request, so nothing follows it.
     Quit,
 }
 

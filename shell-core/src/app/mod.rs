@@ -177,6 +177,7 @@ impl<S: Stage> App<S> {
             Input::Show => {
                 // Another copy may have been played meanwhile.
                 self.saves.settings.refresh();
+                self.saves.retry();
                 self.refresh_open_game();
                 self.tell_hub(hub::Event::Show);
             }

@@ -25,6 +25,8 @@ pub(super) struct Outbox {
     pub next_request: RequestId,
     /// Held back until the save has been asked for again, so that the stage starts from the newest.
     pub wanted_load: Option<RequestId>,
+    /// Held back until storage has answered everything, because a last write may take several requests.
+    pub wanted_quit: bool,
     pub messages: VecDeque<Message>,
     pub effects: VecDeque<Effect>,
     notice: Option<(&'static Text, u64)>,
@@ -38,6 +40,7 @@ impl Outbox {
             reduced_motion: false,
             next_request: RequestId(1),
             wanted_load: None,
+            wanted_quit: false,
             messages: VecDeque::new(),
             effects: VecDeque::new(),
             notice: None,

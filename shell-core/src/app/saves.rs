@@ -41,6 +41,15 @@ impl Saves {
         self.game_mut(game).into_iter().for_each(Slot::refresh);
     }
 
+    pub fn retry(&mut self) {
+        self.settings.retry();
+        self.games.iter_mut().for_each(|(_, slot)| slot.retry());
+    }
+
+    pub fn is_settled(&self) -> bool {
+        self.settings.is_settled() && self.games.iter().all(|(_, slot)| slot.is_settled())
+    }
+
     pub fn send_requests(&mut self, out: &mut Outbox) {
         fn send(slot: &mut Slot<impl Document>, out: &mut Outbox) {
             if slot.is_due() {
@@ -82,6 +91,7 @@ impl Saves {
         fn of(slot: &Slot<impl Document>) -> Option<&'static Text> {
             if slot.is_newer() { Some(&words::NEWER) } else { slot.error().map(|_| &words::UNSAVED) }
         }
-        open.and_then(|game| self.game(game)).and_then(of).or(of(&self.settings))
+        let elsewhere = self.games.iter().any(|(_, slot)| slot.is_unsaved()).then_some(&words::UNSAVED);
+        open.and_then(|game| self.game(game)).and_then(of).or(of(&self.settings)).or(elsewhere)
     }
 }

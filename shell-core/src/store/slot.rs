@@ -12,6 +12,8 @@ pub(crate) struct Slot<D> {
     base: D,
     seen: Option<String>,
     found: Option<Unreadable>,
+    /// The stage could not read its bytes in there. Only a write that has kept a copy of them clears this.
+    keep_copy: bool,
     error: Option<StorageError>,
     /// Storage should be looked at again, even with nothing to write.
     wanted: bool,
@@ -22,6 +24,7 @@ pub(crate) struct Slot<D> {
 struct InFlight<D> {
     id: RequestId,
     writing: Option<(D, String)>,
+    keep_copy: bool,
 }
 
 /// What an answer changed.
@@ -36,7 +39,18 @@ pub(crate) enum Synced {
 impl<D: Document> Slot<D> {
     pub fn new(key: String, stage_version: u16) -> Self {
         let (current, base) = (D::default(), D::default());
-        Self { key, stage_version, current, base, seen: None, found: None, error: None, wanted: false, in_flight: None }
+        Self {
+            key,
+            stage_version,
+            current,
+            base,
+            seen: None,
+            found: None,
+            keep_copy: false,
+            error: None,
+            wanted: false,
+            in_flight: None,
+        }
     }
 
     pub fn get(&self) -> &D {
@@ -52,8 +66,13 @@ impl<D: Document> Slot<D> {
         self.wanted = true;
     }
 
+    /// Tries again what failed last time.
+    pub fn retry(&mut self) {
+        self.wanted |= self.error.is_some();
+    }
+
     pub fn set_aside(&mut self) {
-        self.found.get_or_insert(Unreadable::Damaged);
+        self.keep_copy = true;
     }
 
     pub fn is_newer(&self) -> bool {
@@ -62,6 +81,11 @@ impl<D: Document> Slot<D> {
 
     pub fn error(&self) -> Option<&StorageError> {
         self.error.as_ref()
+    }
+
+    /// It holds changes that storage refused.
+    pub fn is_unsaved(&self) -> bool {
+        self.error.is_some() && self.current != self.base
     }
 
     pub fn is_settled(&self) -> bool {
@@ -92,13 +116,15 @@ impl<D: Document> Slot<D> {
             (next, text)
         });
         let write = writing.as_ref().map(|(_, text)| text.clone());
-        (self.wanted, self.in_flight) = (false, Some(InFlight { id, writing }));
-        let set_aside = self.found == Some(Unreadable::Damaged);
+        let keep_copy = write.is_some() && std::mem::take(&mut self.keep_copy);
+        let set_aside = keep_copy || self.found == Some(Unreadable::Damaged);
+        (self.wanted, self.in_flight) = (false, Some(InFlight { id, writing, keep_copy }));
         StoreRequest { id, key: self.key.clone(), expected: self.seen.clone(), write, set_aside }
     }
 
     pub fn answer(&mut self, answer: StoreAnswer) -> Synced {
-        let writing = self.in_flight.take().and_then(|request| request.writing);
+        let Some(InFlight { writing, keep_copy, .. }) = self.in_flight.take() else { return Synced::Unchanged };
+        self.keep_copy |= keep_copy && answer != StoreAnswer::Done;
         self.error = None;
         match answer {
             // The next change or refresh tries again.
