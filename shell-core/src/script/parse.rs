@@ -63,7 +63,7 @@ const STEPS: &[(&str, Reader)] = &[
 
 /// `None` for a blank line or a comment.
 pub fn parse_line(line: &str) -> Parsed<Option<Step>> {
-    let mut words = Words(line.trim());
+    let mut words = Words(line.trim_start_matches('\u{feff}').trim());
     if words.0.is_empty() || words.0.starts_with('#') {
         return Ok(None);
     }
