@@ -1,0 +1,5 @@
+//! Checks any game under random play with interruptions.
+
+mod shrink;
+
+pub use shrink::shrink;

@@ -1,0 +1,36 @@
+//! Makes a failing script short.
+
+use shell_core::script::Step;
+
+/// Drops runs of steps, and turns stray presses into plain ones, for as long as the script still `fails`.
+pub fn shrink(mut steps: Vec<Step>, mut fails: impl FnMut(&[Step]) -> bool) -> Vec<Step> {
+    loop {
+        let before = steps.len();
+        // Short runs matter most: a detour into a screen and back only goes away as a whole.
+        let halves = std::iter::successors(Some(before / 2), |run| Some(run / 2)).take_while(|&run| run > 4);
+        for run in halves.chain([4, 3, 2, 1]) {
+            let mut start = 0;
+            while start + run <= steps.len() {
+                let shorter = [&steps[..start], &steps[start + run..]].concat();
+                if fails(&shorter) {
+                    steps = shorter;
+                } else {
+                    start += if run > 4 { run } else { 1 };
+                }
+            }
+        }
+        if steps.len() == before {
+            break;
+        }
+    }
+    for index in 0..steps.len() {
+        if let Step::Stray(id) = &steps[index] {
+            let mut plainer = steps.clone();
+            plainer[index] = Step::Press(id.clone());
+            if fails(&plainer) {
+                steps = plainer;
+            }
+        }
+    }
+    steps
+}
