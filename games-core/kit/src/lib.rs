@@ -1,0 +1,36 @@
+//! What a Tò He game is made from.
+//!
+//! A game implements [`Rules`] (what may happen) and [`Board`] (how it looks and feels), and exports a `manifest()`
+//! and a `stage()` that returns [`stage`]. Saves, scores, pausing, hit testing and the ending are done here.
+
+mod board;
+mod effects;
+mod grid;
+pub mod motion;
+mod play;
+mod pointer;
+mod referee;
+mod rng;
+mod rules;
+mod runner;
+pub mod sounds;
+pub mod testing;
+pub mod tiles;
+
+pub use board::{Acts, Board, Input, Sight, Verdict};
+pub use effects::Effect;
+pub use grid::{Grid, floor_to};
+pub use motion::Tween;
+pub use pointer::Touch;
+pub use referee::{BadLog, LOG_CAP, Referee, SAVE_VERSION, replay};
+pub use rng::Rng;
+pub use rules::{Outcome, Rules, Seat};
+pub use runner::stage;
+pub use shell_core::geometry::{Area, Grain, Point, Rect};
+pub use shell_core::icon::Icon;
+pub use shell_core::language::{Lang, Text, text};
+pub use shell_core::manifest::{Abilities, Applies, Choice, Hint, KeyHint, Manifest, Mark, Picks, Setting, Sketch};
+pub use shell_core::scene::{Kind, Node, Scene, TileFace};
+pub use shell_core::sound::{Tone, Wave};
+pub use shell_core::stage::{Card, Frame, Key, Stage, Stat, StatLook, Style};
+pub use shell_core::theme::{Color, Hues, Paint, Token, rgb};

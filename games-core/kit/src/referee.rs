@@ -1,0 +1,151 @@
+//! One game under its rules, with the clock and the log from which its score can be checked.
+
+use serde::{Deserialize, Serialize};
+use shell_core::manifest::Picks;
+use shell_core::stage::Run;
+
+use crate::{Rng, Rules, Seat, Verdict};
+
+/// The version of [`Referee::save`]'s bytes, for a manifest.
+pub const SAVE_VERSION: u16 = 1;
+
+/// A log that would grow beyond this many bytes is given up, and the score stays on the device.
+pub const LOG_CAP: usize = 32 * 1024;
+
+/// A log is a row of these, each in postcard.
+#[derive(Serialize, Deserialize)]
+enum Entry<M> {
+    Move(Seat, M),
+    /// Milliseconds on the game's clock.
+    Wait(u64),
+}
+
+/// The only holder of a whole position. Its fields, in this order, are the save format.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Referee<R> {
+    rules: R,
+    seed: u64,
+    clock: u64,
+    /// How much of the clock the log does not yet tell of.
+    unlogged_ms: u64,
+    log: Option<Vec<u8>>,
+}
+
+impl<R: Rules> Referee<R> {
+    pub fn start(seed: u64, picks: &Picks) -> Self {
+        Self::at(R::start(picks, Rng::new(seed)), seed)
+    }
+
+    pub(crate) fn at(rules: R, seed: u64) -> Self {
+        Self { rules, seed, clock: 0, unlogged_ms: 0, log: Some(Vec::new()) }
+    }
+
+    /// `None` unless the bytes are exactly one sound, unfinished game.
+    pub fn restore(bytes: &[u8]) -> Option<Self> {
+        let (game, rest) = postcard::take_from_bytes::<Self>(bytes).ok()?;
+        let sound = rest.is_empty()
+            && game.rules.is_sound()
+            && !game.is_over()
+            && game.time_left() != Some(0)
+            && game.unlogged_ms <= game.clock
+            && game.log.as_ref().is_none_or(|log| log.len() <= LOG_CAP);
+        sound.then_some(game)
+    }
+
+    pub fn save(&self) -> Vec<u8> {
+        encode(self)
+    }
+
+    pub fn rules(&self) -> &R {
+        &self.rules
+    }
+
+    pub fn clock(&self) -> u64 {
+        self.clock
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.rules.outcome().is_some()
+    }
+
+    /// From the first move until the end.
+    pub fn is_in_progress(&self) -> bool {
+        !self.is_over() && self.log.as_ref().is_none_or(|log| !log.is_empty())
+    }
+
+    /// Milliseconds until the rules' deadline.
+    pub fn time_left(&self) -> Option<u64> {
+        self.rules.deadline().filter(|_| !self.is_over()).map(|deadline| deadline.saturating_sub(self.clock))
+    }
+
+    /// Lets time pass, reaching each deadline on its millisecond.
+    pub fn wait(&mut self, mut ms: u64) {
+        while let Some(left) = self.time_left().filter(|_| ms > 0) {
+            // At least 1, so that rules which leave their deadline in the past cannot hang the game.
+            let step = left.max(1).min(ms);
+            self.clock = self.clock.saturating_add(step);
+            self.unlogged_ms = self.unlogged_ms.saturating_add(step);
+            ms -= step;
+            if step >= left {
+                self.rules.reach_deadline();
+            }
+        }
+    }
+
+    pub fn judge(&mut self, seat: Seat, chosen: &R::Move) -> Verdict<R> {
+        let report = self.rules.apply(seat, chosen, self.clock)?;
+        let log = self.log.take();
+        self.log = self.extended(log, &encode(&Entry::Move(seat, chosen)));
+        self.unlogged_ms = 0;
+        Ok(report)
+    }
+
+    /// The game so far, as [`replay`] checks it. `None` once the log was given up.
+    pub fn run(&self, closed: bool) -> Option<Run> {
+        let moves = self.extended(self.log.clone(), &[])?;
+        Some(Run { seed: self.seed, score: self.rules.score(Seat::SOLO), moves, closed })
+    }
+
+    fn extended(&self, log: Option<Vec<u8>>, entry: &[u8]) -> Option<Vec<u8>> {
+        let mut log = log?;
+        if self.unlogged_ms > 0 {
+            log.extend_from_slice(&encode(&Entry::<&R::Move>::Wait(self.unlogged_ms)));
+        }
+        log.extend_from_slice(entry);
+        (log.len() <= LOG_CAP).then_some(log)
+    }
+}
+
+fn encode(value: &impl Serialize) -> Vec<u8> {
+    // Only a type that postcard cannot write fails here, and no bytes at all are refused when read.
+    postcard::to_allocvec(value).unwrap_or_default()
+}
+
+/// Why a log proves no score. Offsets are in bytes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadLog {
+    #[error("the move log is longer than {LOG_CAP} bytes")]
+    TooLong,
+    #[error("the move log cannot be read at byte {0}")]
+    Unreadable(usize),
+    #[error("the rules refuse the move at byte {0} of the log")]
+    Refused(usize),
+}
+
+/// The score that a run's seed and moves lead to.
+pub fn replay<R: Rules>(seed: u64, picks: &Picks, moves: &[u8]) -> Result<i64, BadLog> {
+    if moves.len() > LOG_CAP {
+        return Err(BadLog::TooLong);
+    }
+    let (mut game, mut rest) = (Referee::<R>::start(seed, picks), moves);
+    while !rest.is_empty() {
+        let offset = moves.len() - rest.len();
+        let (entry, later) = postcard::take_from_bytes(rest).map_err(|_| BadLog::Unreadable(offset))?;
+        match entry {
+            Entry::Wait(ms) => game.wait(ms),
+            Entry::Move(seat, chosen) => drop(game.judge(seat, &chosen).map_err(|_| BadLog::Refused(offset))?),
+        }
+        rest = later;
+    }
+    Ok(game.rules.score(Seat::SOLO))
+}

@@ -1,0 +1,62 @@
+//! The one [`Stage`] behind every game.
+
+use shell_core::stage::{Command, Fault, Frame, Reply, Stage};
+
+use crate::Board;
+use crate::play::Play;
+
+/// The stage that plays a board's rules alone, on this device.
+pub fn stage<B: Board>() -> Box<dyn Stage> {
+    Box::new(Runner::<B>::Unstarted)
+}
+
+enum Runner<B: Board> {
+    Unstarted,
+    Started(Box<Play<B>>),
+    Left,
+}
+
+fn out_of_order() -> Fault {
+    Fault("the stage was called out of order".into())
+}
+
+impl<B: Board> Stage for Runner<B> {
+    fn call(&mut self, now: u64, command: Command) -> Result<Reply, Fault> {
+        let play = match (&mut *self, command) {
+            (Self::Unstarted, Command::Start(start)) => {
+                let mut play = Play::start(now, start);
+                let reply = play.reply();
+                *self = Self::Started(Box::new(play));
+                return Ok(reply);
+            }
+            (Self::Started(play), command) => {
+                play.catch_up(now);
+                match command {
+                    Command::Start(_) => return Err(out_of_order()),
+                    Command::NewGame(deal) => play.new_game(&deal),
+                    Command::Resume => play.resume(),
+                    Command::Pause => play.pause(),
+                    Command::Wake => {}
+                    Command::Input(input) => play.input(input),
+                    Command::Restyle(style) => play.restyle(style),
+                    Command::Leave => {
+                        play.report_progress();
+                        let signals = play.reply().signals;
+                        *self = Self::Left;
+                        return Ok(Reply { signals, ..Reply::default() });
+                    }
+                }
+                play
+            }
+            _ => return Err(out_of_order()),
+        };
+        Ok(play.reply())
+    }
+
+    fn draw(&self, now: u64) -> Result<Frame, Fault> {
+        match self {
+            Self::Started(play) => Ok(play.draw(now)),
+            Self::Unstarted | Self::Left => Err(out_of_order()),
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! Ghép Khối: drop powers of two into five columns, where equal neighbours merge.
+
+mod animation;
+mod board;
+mod picture;
+mod rules;
+
+pub use rules::{COLUMNS, Cells, DropIn, Landing, Merge, MergeBlock, ROWS, Refusal, View, Wave};
+use tohe_kit::{Abilities, Hint, Hues, Icon, KeyHint, Manifest, Mark, SAVE_VERSION, Sketch, Stage, rgb, text, tiles};
+
+const PICTURE: &str = "🧱";
+
+pub fn stage() -> Box<dyn Stage> {
+    tohe_kit::stage::<board::Columns>()
+}
+
+pub fn manifest() -> Manifest {
+    Manifest {
+        id: "merge-block",
+        name: text("Ghép Khối", "Merge Blocks"),
+        blurb: text("Thả khối xuống cột, ghép các số giống nhau.", "Drop blocks into columns and merge equal numbers."),
+        picture: PICTURE,
+        decor: vec!["🟪", "🟨", "🟧", "🟦", "✨"],
+        hues: Hues { deep: rgb(0x6d3fd4), bright: rgb(0xc4a7ff) },
+        how_to: how_to(),
+        keys: vec![
+            KeyHint { keys: "← →", does: text("Chọn cột", "Aim") },
+            KeyHint { keys: "↓ Enter Space", does: text("Thả", "Drop") },
+            KeyHint { keys: "1–5", does: text("Thả vào cột đó", "Drop in that column") },
+        ],
+        settings: vec![tiles::setting()],
+        abilities: Abilities { timed: false, scores: true, rooms: false },
+        save_version: SAVE_VERSION,
+    }
+}
+
+fn how_to() -> Vec<Hint> {
+    // A digit is a block's power.
+    let mark = |symbol: char| match symbol {
+        '1'..='9' => tiles::PRESETS[0].mark(symbol as u8 - b'0'),
+        '.' => Mark::Slot,
+        'v' => Mark::Icon(Icon::Down),
+        '>' => Mark::Icon(Icon::Right),
+        '^' => Mark::Text("👆".into()),
+        _ => Mark::Blank,
+    };
+    let hint = |rows: [&str; 3], text| Hint {
+        sketch: Sketch { columns: rows[0].len() as u8, marks: rows.concat().chars().map(mark).collect() },
+        text,
+    };
+    vec![
+        hint([" 1 ", ".v.", "3^2"], text("Chạm vào một cột để thả khối xuống.", "Tap a column to drop the block.")),
+        hint(
+            ["1  ", "v  ", "1>2"],
+            text(
+                "Hai khối cùng số chạm nhau sẽ ghép thành khối gấp đôi.",
+                "Equal blocks that touch merge into their double.",
+            ),
+        ),
+        hint(
+            ["1    ", "1>2  ", "2 2>3"],
+            text(
+                "Ghép liên tiếp được nhiều điểm hơn. Đừng để đầy bảng nhé!",
+                "Merges in a chain score more. Don't let the board fill up!",
+            ),
+        ),
+    ]
+}

@@ -1,0 +1,214 @@
+//! Five columns of blocks. A block is named by its power of two, and 0 is an empty cell.
+
+use serde::{Deserialize, Serialize};
+use tohe_kit::{Outcome, Picks, Rng, Rules, Seat};
+
+pub const COLUMNS: usize = 5;
+pub const ROWS: usize = 7;
+/// Of the blocks 2 to 64.
+const WEIGHTS: [u32; 6] = [6, 5, 4, 3, 2, 1];
+/// Far beyond any game, and small enough for a block's value to fit a score.
+const HIGHEST_POWER: u8 = 60;
+
+/// Row by row from the floor, each from the left: the order in which blocks act.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Cells(pub [[u8; COLUMNS]; ROWS]);
+
+/// A column and a row.
+pub type Cell = (usize, usize);
+
+impl Cells {
+    pub fn all() -> impl Iterator<Item = Cell> {
+        (0..COLUMNS * ROWS).map(|index| (index % COLUMNS, index / COLUMNS))
+    }
+
+    /// 0 outside the board too.
+    pub fn get(&self, (column, row): Cell) -> u8 {
+        self.0.get(row).and_then(|row| row.get(column)).copied().unwrap_or(0)
+    }
+
+    fn set(&mut self, (column, row): Cell, power: u8) {
+        self.0[row][column] = power;
+    }
+
+    /// The row in which the block at this cell comes to rest.
+    pub fn resting_row(&self, (column, row): Cell) -> usize {
+        (0..row).filter(|&below| self.get((column, below)) > 0).count()
+    }
+
+    /// `None` for a full column.
+    pub fn free_row(&self, column: usize) -> Option<usize> {
+        Some(self.resting_row((column, ROWS))).filter(|&row| row < ROWS)
+    }
+
+    pub fn largest(&self) -> u8 {
+        Self::all().fold(0, |largest, cell| largest.max(self.get(cell)))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct MergeBlock {
+    pub(crate) view: View,
+    pub(crate) score: i64,
+    pub(crate) moves: u32,
+    pub(crate) rng: Rng,
+}
+
+/// All but the blocks still to be drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct View {
+    pub cells: Cells,
+    pub current: u8,
+    pub next: u8,
+}
+
+/// Drops the current block in this column, counted from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct DropIn(pub u8);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    NoSuchSeat,
+    NoSuchColumn,
+    Full { column: usize },
+}
+
+/// All that a drop set off.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Landing {
+    pub at: Cell,
+    /// With the block landed and nothing merged.
+    pub cells: Cells,
+    pub waves: Vec<Wave>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Wave {
+    pub before: Cells,
+    pub merges: Vec<Merge>,
+    /// With its gaps still open.
+    pub after: Cells,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Merge {
+    pub at: Cell,
+    pub absorbed: Vec<Cell>,
+    /// What the block became.
+    pub power: u8,
+    pub points: i64,
+}
+
+impl Wave {
+    /// `active` holds the blocks that may absorb their neighbours.
+    fn of(before: Cells, active: &Cells, number: i64) -> Self {
+        let (mut after, mut merges) = (before, Vec::new());
+        for at @ (column, row) in Cells::all() {
+            let power = after.get(at);
+            if power == 0 || active.get(at) == 0 {
+                continue;
+            }
+            let mut absorbed = Vec::new();
+            for side in
+                [(column.wrapping_sub(1), row), (column + 1, row), (column, row.wrapping_sub(1)), (column, row + 1)]
+            {
+                if after.get(side) == power {
+                    after.set(side, 0);
+                    absorbed.push(side);
+                }
+            }
+            if !absorbed.is_empty() {
+                let power = (power + absorbed.len() as u8).min(HIGHEST_POWER);
+                after.set(at, power);
+                merges.push(Merge { at, absorbed, power, points: (1i64 << power).saturating_mul(number) });
+            }
+        }
+        Self { before, merges, after }
+    }
+
+    pub fn grew(&self, cell: Cell) -> bool {
+        self.merges.iter().any(|merge| merge.at == cell)
+    }
+
+    /// The board with its gaps closed, and those of its blocks that grew or fell.
+    fn settled(&self) -> (Cells, Cells) {
+        let (mut cells, mut active) = (Cells::default(), Cells::default());
+        for cell in Cells::all().filter(|&cell| self.after.get(cell) > 0) {
+            let (rest, power) = ((cell.0, self.after.resting_row(cell)), self.after.get(cell));
+            cells.set(rest, power);
+            if rest != cell || self.grew(cell) {
+                active.set(rest, power);
+            }
+        }
+        (cells, active)
+    }
+}
+
+fn draw_block(cells: &Cells, rng: &mut Rng) -> u8 {
+    let allowed = usize::from(cells.largest().saturating_sub(2)).clamp(1, WEIGHTS.len());
+    rng.weighted(&WEIGHTS[..allowed]) as u8 + 1
+}
+
+impl Rules for MergeBlock {
+    type Move = DropIn;
+    type View = View;
+    type Report = Landing;
+    type Refusal = Refusal;
+
+    fn start(_: &Picks, mut rng: Rng) -> Self {
+        let cells = Cells::default();
+        let view = View { cells, current: draw_block(&cells, &mut rng), next: draw_block(&cells, &mut rng) };
+        Self { view, score: 0, moves: 0, rng }
+    }
+
+    fn legal_moves(&self, seat: Seat) -> Vec<DropIn> {
+        let open = |&column: &usize| seat == Seat::SOLO && self.view.cells.free_row(column).is_some();
+        (0..COLUMNS).filter(open).map(|column| DropIn(column as u8)).collect()
+    }
+
+    fn apply(&mut self, seat: Seat, &DropIn(column): &DropIn, _: u64) -> Result<Landing, Refusal> {
+        let (column, View { cells, current, next }) = (usize::from(column), &mut self.view);
+        if seat != Seat::SOLO {
+            return Err(Refusal::NoSuchSeat);
+        }
+        if column >= COLUMNS {
+            return Err(Refusal::NoSuchColumn);
+        }
+        let at = (column, cells.free_row(column).ok_or(Refusal::Full { column })?);
+        let mut active = Cells::default();
+        cells.set(at, *current);
+        active.set(at, *current);
+        let mut landing = Landing { at, cells: *cells, waves: Vec::new() };
+        loop {
+            let wave = Wave::of(*cells, &active, landing.waves.len() as i64 + 1);
+            if wave.merges.is_empty() {
+                break;
+            }
+            self.score = wave.merges.iter().fold(self.score, |score, merge| score.saturating_add(merge.points));
+            (*cells, active) = wave.settled();
+            landing.waves.push(wave);
+        }
+        (*current, *next) = (*next, draw_block(cells, &mut self.rng));
+        self.moves = self.moves.saturating_add(1);
+        Ok(landing)
+    }
+
+    fn view(&self, _: Seat) -> View {
+        self.view
+    }
+
+    fn score(&self, _: Seat) -> i64 {
+        self.score
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        Cells::all().all(|cell| self.view.cells.get(cell) > 0).then_some(Outcome::NoMoves)
+    }
+
+    fn is_sound(&self) -> bool {
+        let View { cells, current, next } = &self.view;
+        let can_be_drawn = |power: &u8| (1..=WEIGHTS.len()).contains(&usize::from(*power));
+        let at_rest = Cells::all().all(|cell| cells.get(cell) == 0 || cells.resting_row(cell) == cell.1);
+        at_rest && cells.largest() <= HIGHEST_POWER && can_be_drawn(current) && can_be_drawn(next) && self.score >= 0
+    }
+}

@@ -1,0 +1,11 @@
+//! The catalog: one line per game.
+
+use shell_core::catalog::{Catalog, Game};
+use shell_core::game;
+
+pub const GAMES: &[Game] = &[game!(game_hello), game!(game_merge_block)];
+
+/// Call it once for the whole program; see [`Catalog::new`].
+pub fn catalog() -> Catalog {
+    Catalog::new(GAMES)
+}

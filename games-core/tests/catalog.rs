@@ -1,0 +1,29 @@
+//! What holds for every game in the catalog.
+
+use games_core::{GAMES, catalog};
+use shell_core::theme::{Palette, Theme};
+use tohe_kit::testing::{Bench, Signal, start};
+
+#[test]
+fn every_game_is_readable_in_both_themes() {
+    for manifest in catalog().manifests {
+        for theme in [Theme::Light, Theme::Dark] {
+            assert_eq!(Palette { theme, hues: manifest.hues }.unreadable_pairs(), [], "{} {theme:?}", manifest.id);
+        }
+    }
+}
+
+#[test]
+fn every_game_ends_if_its_targets_are_pressed_in_turn() {
+    for game in GAMES {
+        let mut bench = Bench::new((game.stage)(), start(1));
+        for turn in 0..2000 {
+            let scene = bench.frame().scene;
+            let targets: Vec<_> = scene.targets().collect();
+            let Some(index) = usize::checked_rem(turn, targets.len()) else { break };
+            bench.press(&targets[index].0.id).wait(500);
+        }
+        assert!(bench.signals.contains(&Signal::Over) && bench.score() > 0, "{}", game.crate_name);
+        assert!(bench.frame().card.is_some());
+    }
+}
