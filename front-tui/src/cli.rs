@@ -1,40 +1,82 @@
 //! The command line.
 
-use std::fmt::Display;
+use std::ffi::OsString;
+use std::fmt::{Display, Write as _};
 use std::io::Write;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
-use native_io::PlayOptions;
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use native_io::{Host, PlayCommand, PlayOptions};
 use shell_core::catalog::Catalog;
 
-use crate::{panics, script};
+use crate::paint::text;
+use crate::{Depth, Tui, panics, script, terminal};
 
-/// Tò He: small games for the terminal.
+const KEYS: &str = "\
+Keys: arrows or Tab move, Enter presses, Esc goes back, Ctrl-C saves and quits. The mouse works too.
+Without --seed every game is different. Without --data, saves go in the platform's data folder.
+Large letters: font8x8 (public domain).";
+
+/// Tò He: small games for the terminal. With no command, it opens the catalog.
 #[derive(Parser)]
 #[command(name = "tohe", version)]
 struct Cli {
     #[command(flatten)]
     options: PlayOptions,
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    #[command(flatten)]
+    Play(PlayCommand),
     Run(script::Args),
 }
 
-/// Does what the process's arguments ask, with these games.
-pub fn main(catalog: Catalog) -> ExitCode {
+/// Does what a command line asks, with these games. The first argument is the program's name.
+pub fn main(catalog: Catalog, args: impl IntoIterator<Item = OsString>) -> ExitCode {
+    let Cli { options, command } = parse(&catalog, args);
+    let command = match command {
+        None => None,
+        Some(Command::Play(command)) => Some(command),
+        Some(Command::Run(args)) => {
+            let run = || script::run(catalog, &args, &options).map_or_else(|error| fail(error.status(), error), |()| 0);
+            return panics::reported_last(run);
+        }
+    };
+    options.launch(catalog, command.as_ref()).map_or_else(|unknown| fail(2, unknown).into(), play)
+}
+
+/// Takes over the process's terminal until the player leaves.
+pub fn play(host: Host) -> ExitCode {
     panics::reported_last(|| {
-        let Cli { options, command: Command::Run(args) } = Cli::parse();
-        script::run(catalog, &args, &options).map_or_else(|error| fail(error.status(), error), |()| ExitCode::SUCCESS)
+        if let Err(error) = terminal::check() {
+            return fail(2, error);
+        }
+        let mut tui = Tui::new(host, Depth::from_environment(|name| std::env::var(name).ok()));
+        let played = terminal::play(&mut tui);
+        tui.host().troubles().iter().for_each(|trouble| say(text::printable(trouble)));
+        played.unwrap_or_else(|error| fail(1, error))
     })
 }
 
-fn fail(status: u8, error: impl Display) -> ExitCode {
-    // Unlike `eprintln!`, this does not panic when the terminal is gone.
-    let _ = writeln!(std::io::stderr(), "tohe: {error}");
-    ExitCode::from(status)
+fn parse(catalog: &Catalog, args: impl IntoIterator<Item = OsString>) -> Cli {
+    let mut games = String::from("Games:\n");
+    for game in catalog.manifests {
+        let _ = writeln!(games, "  {:<12} {}: {}", game.id, game.name.vi, game.blurb.en);
+    }
+    let help = [&games, "\n", KEYS].concat();
+    let command = Cli::command().after_help(&help).mut_subcommand("play", |play| play.after_help(&help));
+    Cli::from_arg_matches(&command.get_matches_from(args)).unwrap_or_else(|error| error.exit())
+}
+
+fn fail(status: u8, error: impl Display) -> u8 {
+    say(error);
+    status
+}
+
+/// Unlike `eprintln!`, this does not panic when the terminal is gone.
+fn say(message: impl Display) {
+    let _ = writeln!(std::io::stderr(), "tohe: {message}");
 }

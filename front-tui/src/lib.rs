@@ -1,7 +1,16 @@
-//! Tò He in a terminal. A binary passes its catalog to [`main`].
+//! Tò He in a terminal. A binary passes its catalog to [`main`]; a test drives [`Tui`] on any ratatui backend.
 
 mod cli;
+mod draw;
+mod field;
+mod keys;
+mod paint;
 mod panics;
 mod script;
+mod terminal;
+mod tui;
 
-pub use cli::main;
+pub use cli::{main, play};
+pub use draw::MIN_SIZE;
+pub use paint::Depth;
+pub use tui::Tui;

@@ -9,7 +9,7 @@ use std::sync::{Mutex, PoisonError};
 static LAST_MESSAGE: Mutex<String> = Mutex::new(String::new());
 
 /// A stage's caught panic then leaves the screen alone, and any other is printed after unwinding has restored it.
-pub fn reported_last(work: impl FnOnce() -> ExitCode) -> ExitCode {
+pub fn reported_last(work: impl FnOnce() -> u8) -> ExitCode {
     let last_message = || LAST_MESSAGE.lock().unwrap_or_else(PoisonError::into_inner);
     panic::set_hook(Box::new(move |panic| {
         let backtrace = Backtrace::capture();
@@ -18,7 +18,7 @@ pub fn reported_last(work: impl FnOnce() -> ExitCode) -> ExitCode {
             _ => panic.to_string(),
         };
     }));
-    panic::catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| {
+    panic::catch_unwind(AssertUnwindSafe(work)).map(ExitCode::from).unwrap_or_else(|_| {
         let _ = writeln!(std::io::stderr(), "tohe {}", last_message());
         ExitCode::from(101)
     })

@@ -1,0 +1,12 @@
+//! The terminal frontend as its users meet it. One test program, so that it is linked once.
+#![cfg(test)]
+
+mod bench;
+mod faulty;
+mod input;
+#[cfg(unix)]
+mod pty;
+#[cfg(unix)]
+mod real_terminal;
+mod run;
+mod screens;
