@@ -105,7 +105,11 @@ impl Painter<'_> {
 
     fn plates(&mut self, figures: &[Figure], padded_until: Option<Density>, column: &mut Column) {
         let plates: Vec<_> = figures.iter().map(|figure| self.figure_plate(figure, figure.label)).collect();
-        let widths: Vec<_> = plates.iter().map(|plate| plate.width()).collect();
+        let mut widths: Vec<_> = plates.iter().map(|plate| plate.width()).collect();
+        if span(&widths, 1) > column.used.width {
+            // Less padding may keep them on one line.
+            widths.iter_mut().for_each(|width| *width -= 2);
+        }
         for line in flow(&widths, 1, column.used.width) {
             let rows = match padded_until {
                 Some(density) => column.take_line(density),
@@ -122,7 +126,7 @@ impl Painter<'_> {
         let big = figures.first().and_then(|figure| Lettering::new(&figure.shown));
         if let Some(big) = big.filter(|big| big.width <= column.used.width && column.density <= Density::Snug) {
             let ink = self.color(Token::Accent);
-            big.draw(&mut self.canvas, column.take(big.rows()).pixels(), 1, ink);
+            big.draw(&mut self.canvas, column.take_padded(big.rows()).pixels(), 1, ink);
             self.plates(figures, None, column);
         } else {
             self.plates(figures, Some(Density::Snug), column);

@@ -59,7 +59,10 @@ impl Painter<'_> {
             }
             Kind::Particle(color) => {
                 let speck = middle.centered(pixels.width.max(1), pixels.height.max(1));
-                self.canvas.shape(speck, *color, opacity, |_, _| true);
+                // It would turn a 64 into a 6.
+                if !self.canvas.has_text(speck) {
+                    self.canvas.shape(speck, *color, opacity, |_, _| true);
+                }
             }
             Kind::Cue => {
                 self.canvas.write(middle.x - 1, pixels.y.div_euclid(2), "👆", Pen::plain(self.color(Token::Ink)));

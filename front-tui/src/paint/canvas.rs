@@ -69,6 +69,11 @@ impl Canvas {
         cells.points().all(|(x, y)| self.index(x, y).is_some_and(|index| !self.cells[index].painted))
     }
 
+    pub fn has_text(&self, pixels: Patch) -> bool {
+        let cells = pixels.within(self.area.pixels()).points().filter_map(|(x, y)| self.index(x, y / 2));
+        cells.map(|index| &self.cells[index].content).any(|content| !matches!(content, Content::Pixels))
+    }
+
     pub fn color_at(&self, x: i32, pixel_y: i32) -> Option<Color> {
         self.index(x, pixel_y.div_euclid(2)).map(|index| self.cells[index].halves[pixel_y.rem_euclid(2) as usize])
     }

@@ -16,7 +16,7 @@ pub enum BadLine {
     Unreadable(io::Error),
     #[error("it is longer than {} MiB", MAX_LINE_BYTES >> 20)]
     TooLong,
-    #[error("it is not UTF-8 text; save the script as UTF-8")]
+    #[error("it is not UTF-8 text, or has a NUL byte; save the script as plain UTF-8")]
     NotText,
     #[error(transparent)]
     Unparsed(#[from] ParseError),
