@@ -35,8 +35,8 @@ impl Painter<'_> {
         match &node.kind {
             Kind::Panel(fill) => self.slab(pixels, self.raised(*fill, pixels), opacity),
             Kind::Slot => self.slab(pixels, self.raised(Token::Slot, pixels), opacity),
-            Kind::Tile(face) => self.tile(pixels, face, opacity),
-            Kind::Disc(face) => self.ball(pixels, face, opacity),
+            Kind::Tile(face) => self.tile(pixels, &self.faded(face, pixels, opacity)),
+            Kind::Disc(face) => self.ball(pixels, &self.faded(face, pixels, opacity)),
             Kind::Ghost(color) => {
                 let inner = pixels.inset(1, 1);
                 self.slab(pixels, *color, opacity / 5);

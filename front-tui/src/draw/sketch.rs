@@ -135,14 +135,14 @@ impl Painter<'_> {
         match mark {
             Mark::Blank => {}
             Mark::Slot => self.slab(piece, self.raised(Token::Slot, piece), 100),
-            Mark::Tile(face) => self.tile(piece, face, 100),
+            Mark::Tile(face) => self.tile(piece, face),
             Mark::Dot { color, size } if cells.height == 1 => {
                 self.canvas.center(cells, if *size >= 60 { "●" } else { "•" }, Pen::bold(*color));
             }
             Mark::Dot { color, size } => {
                 let diameter = ((2 * cells.height * i32::from(*size) + 50) / 100).max(1);
                 let face = TileFace { label: String::new(), fill: *color, ink: *color };
-                self.ball(cells.pixels().centered(diameter, diameter), &face, 100);
+                self.ball(cells.pixels().centered(diameter, diameter), &face);
             }
             Mark::Icon(icon) => self.canvas.center(cells, glyph(*icon), ink),
             Mark::Text(words) => self.canvas.center(cells, words, ink),
