@@ -62,9 +62,9 @@ impl Board for Field {
         let (field, bar) = layout(sight.style.area);
         let (seconds, warning) = (ms_left(sight).div_ceil(1000), ms_left(sight) <= WARNING_MS);
         let shown_ms = if sight.style.reduced_motion { seconds * 1000 } else { ms_left(sight) };
-        let fill = if warning { Token::Danger } else { Token::Accent }.into();
+        let fill = if warning { Token::Danger.into() } else { ORANGE.into() };
         let mut nodes = vec![
-            Node::new(field, Kind::Panel(Token::Board.into())),
+            Node::new(field, Kind::Panel(Token::Surface.into())),
             Node::new(bar, Kind::Bar { fraction: shown_ms as f32 / ROUND_MS as f32, fill }),
         ];
         if let Some(dot) = sight.view.dot {
@@ -101,7 +101,7 @@ impl Field {
                 true => Rect { y: floor_to(at.y, 2.0), height: 2.0, ..field },
                 false => Rect::around(at, field.width * 0.8, field.height * 0.06),
             };
-            let text = sight.say(text("Sai số, chờ chút!", "Wrong digit, wait!")).into();
+            let text = sight.say(text("Nhầm số rồi, chờ chút!", "Wrong digit, wait!")).into();
             let sway = wobble(sight.progress(self.block), 6.0) * field.width * 0.03;
             let place = place.shifted(if sight.in_cells() { (sway + 0.5).floor() } else { sway }, 0.0);
             nodes.push(Node::new(place, Kind::Label { text, ink: Token::Danger.into() }));

@@ -109,3 +109,59 @@ impl Rules for Hello {
         self.dot = None;
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use tohe_kit::testing::start;
+    use tohe_kit::{Board, Sight};
+
+    use super::*;
+    use crate::board::Field;
+
+    fn assert_close(found: f32, expected: f32) {
+        assert!((found - expected).abs() < 1e-6, "{found} is not {expected}");
+    }
+
+    #[test]
+    fn the_radius_shrinks_with_the_score_down_to_a_floor() {
+        for (score, radius) in [(0, 0.12), (10, 0.09), (23, 0.051), (24, 0.05), (500, 0.05)] {
+            assert_close(Dot::placed(score, 0.0, 0.0, 0).radius, radius);
+        }
+    }
+
+    #[test]
+    fn two_draws_place_the_dot_across_and_then_down() {
+        let Point { x, y } = Dot::placed(10, 0.25, 0.5, 0).center;
+        assert_close(x, 0.295);
+        assert_close(y, 0.5);
+        let mut rng = Rng::new(3);
+        let (across, down) = (rng.fraction(), rng.fraction());
+        let game = Hello::start(&Picks::default(), Rng::new(3));
+        assert_eq!(game, Hello { score: 0, dot: Some(Dot::placed(0, across, down, 0)), rng });
+    }
+
+    #[test]
+    fn a_press_within_the_radius_hits_and_the_next_dot_is_smaller() {
+        let mut game = Hello { score: 10, dot: Some(Dot::placed(10, 0.25, 0.5, 0)), rng: Rng::new(0) };
+        let (view, style) = (game.view(Seat::SOLO), &start(0).style);
+        let sight = Sight { view, style, now: 0, clock: 0, ended_at: None, needs_cue: false, keys_used: false };
+        let scene = Field::default().draw(&sight).scene;
+        assert!(scene.hit(scene.board.at(0.355, 0.56)).is_some());
+        assert!(scene.hit(scene.board.at(0.365, 0.57)).is_none());
+        game.apply(Seat::SOLO, &Hit(10), 0).unwrap();
+        assert_eq!(game.score, 11);
+        assert_close(game.dot.unwrap().radius, 0.087);
+    }
+
+    #[test]
+    fn no_dot_crosses_the_edge_or_repeats_the_last_digit() {
+        let (mut game, mut seen) = (Hello::start(&Picks::default(), Rng::new(5)), [false; 9]);
+        for score in 0..5000 {
+            let Dot { center, radius, digit } = game.apply(Seat::SOLO, &Hit(score), 0).unwrap();
+            assert!([center.x, center.y].iter().all(|&at| radius <= at && at <= 1.0 - radius + 1e-6));
+            assert!(game.is_sound() && game.dot.unwrap().digit != digit);
+            seen[usize::from(digit) - 1] = true;
+        }
+        assert_eq!(seen, [true; 9]);
+    }
+}

@@ -171,7 +171,7 @@ impl<B: Board> Play<B> {
     }
 
     fn judge_moves(&mut self) {
-        while !self.acts.moves.is_empty() {
+        while !self.acts.moves.is_empty() && self.facts.ended_at.is_none() {
             let verdict = self.facts.referee.judge(Seat::SOLO, &self.acts.moves.remove(0));
             if verdict.is_ok() {
                 self.facts.needs_cue = false;
@@ -185,14 +185,15 @@ impl<B: Board> Play<B> {
         let referee = &self.facts.referee;
         let score = referee.rules().score(Seat::SOLO);
         let (scored, ended) = (score != self.score, referee.is_over() && self.facts.ended_at.is_none());
+        let keeps_run = B::Rules::CONTINUABLE && referee.is_in_progress();
         self.score = score;
         if scored {
             self.signals.push(Signal::Score(score));
         }
-        if ended || scored && B::Rules::CONTINUABLE {
+        if ended || scored && keeps_run {
             self.signals.extend(referee.run(ended).map(Signal::Run));
         }
-        if moved || scored || ended {
+        if ended || (moved || scored) && keeps_run {
             self.report_progress();
         }
         if ended {

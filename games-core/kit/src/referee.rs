@@ -143,7 +143,11 @@ pub fn replay<R: Rules>(seed: u64, picks: &Picks, moves: &[u8]) -> Result<i64, B
         let (entry, later) = postcard::take_from_bytes(rest).map_err(|_| BadLog::Unreadable(offset))?;
         match entry {
             Entry::Wait(ms) => game.wait(ms),
-            Entry::Move(seat, chosen) => drop(game.judge(seat, &chosen).map_err(|_| BadLog::Refused(offset))?),
+            Entry::Move(seat, chosen) => {
+                if game.is_over() || game.judge(seat, &chosen).is_err() {
+                    return Err(BadLog::Refused(offset));
+                }
+            }
         }
         rest = later;
     }

@@ -45,3 +45,28 @@ impl Rng {
         weights.iter().position(reaches).unwrap_or(0)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Saves and score checks depend on these.
+    #[test]
+    fn a_seed_gives_the_same_draws_for_ever() {
+        let mut rng = Rng::new(42);
+        assert_eq!([rng.draw(), rng.draw(), rng.draw()], [3_270_867_926, 1_795_671_209, 1_924_641_435]);
+    }
+
+    #[test]
+    fn weights_set_the_shares_and_no_draw_leaves_its_range() {
+        let (mut rng, mut counts) = (Rng::new(1), [0i32; 4]);
+        for _ in 0..60_000 {
+            counts[rng.weighted(&[3, 0, 2, 1])] += 1;
+            assert!((0.0..1.0).contains(&rng.fraction()) && rng.below(7) < 7);
+        }
+        assert!(
+            counts.iter().zip([30_000, 0, 20_000, 10_000]).all(|(count, share)| (count - share).abs() <= share / 40)
+        );
+        assert_eq!((rng.below(0), rng.weighted(&[])), (0, 0));
+    }
+}

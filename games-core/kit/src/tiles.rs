@@ -9,7 +9,7 @@ use shell_core::theme::{Color, rgb};
 const SETTING: &str = "palette";
 const DARK_INK: Color = rgb(0x1a1024);
 /// From 64K on, in every preset.
-const GRAND_FILL: Color = rgb(0x33302b);
+const GRAND_FILL: Color = rgb(0x4a3f35);
 const GRAND_INK: Color = rgb(0xffd23f);
 
 /// Digits up to 2048, then 4K, 8K … 1M and on.
@@ -29,7 +29,7 @@ pub struct Preset {
 #[rustfmt::skip]
 pub static PRESETS: [Preset; 5] = [
     Preset { id: "sunset", fills: [
-        0xffd98a, 0xffa23e, 0xff7a6b, 0xd12a6a, 0x9436b8, 0x4a4fd4, 0x5cb8f7, 0x0a7a80,
+        0xffdd94, 0xffa72b, 0xff7a70, 0xd12a6a, 0x9c33ad, 0x4052d6, 0x5cb8f7, 0x087078,
         0x6fdca4, 0xffdd1f, 0xc72c12, 0xf9a8d8, 0x7d1f45, 0xb8a4fa, 0x1d4a85,
     ] },
     Preset { id: "contrast", fills: [

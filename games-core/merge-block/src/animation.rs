@@ -58,7 +58,7 @@ impl Animation {
             if index > 0 {
                 let combo = String::from("Combo ×") + &sight.style.lang.number(index as i64 + 1) + "!";
                 // Clear of the points, which rise from the merge.
-                let down = if self.landing.at.1 < 4 { 0.14 } else { 0.72 };
+                let down = if self.landing.at.1 < ROWS - 2 { 0.07 } else { 0.93 };
                 acts.effect(pop, Point { x: 0.5, y: down }, Effect::Banner(combo));
             }
         }

@@ -145,7 +145,9 @@ impl Board for Columns {
         } else {
             picture.resting(cells, &|_| true);
             if let Some(row) = cells.free_row(self.aim) {
-                picture.add(picture.place((self.aim, row)), Kind::Ghost(picture.preset.face(*current).fill), 1.0);
+                // Some ink in the colour keeps a thin outline visible in both themes.
+                let face = picture.preset.face(*current);
+                picture.add(picture.place((self.aim, row)), Kind::Ghost(face.fill.mix(face.ink, 20)), 1.0);
             }
         }
         if sight.needs_cue {

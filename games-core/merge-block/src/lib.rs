@@ -4,6 +4,8 @@ mod animation;
 mod board;
 mod picture;
 mod rules;
+#[cfg(test)]
+mod tests;
 
 pub use rules::{COLUMNS, Cells, DropIn, Landing, Merge, MergeBlock, ROWS, Refusal, View, Wave};
 use tohe_kit::{Abilities, Hint, Hues, Icon, KeyHint, Manifest, Mark, SAVE_VERSION, Sketch, Stage, rgb, text, tiles};
