@@ -12,6 +12,8 @@ const FINGER: f32 = 52.0;
 /// The frame around the cells, and the lift of the row above it, as shares of a cell's height.
 const PADDING: f32 = 0.09;
 const LIFT: f32 = 0.2;
+/// Up to this pitch a terminal has no room between rows, and a tile's darker edge parts it from the next.
+const GAPLESS: f32 = 4.0;
 
 /// Columns count from the left and rows from the floor. A fraction is a place between two cells.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -50,9 +52,12 @@ impl Grid {
         let mut board = Rect::around(room.center(), pitch.x * columns, pitch.y * rows).shifted(0.0, headroom / 2.0);
         let mut frame = board.inset(-padding);
         if area.grain == Grain::Cells {
+            // Half a row down, where that is what puts the label's row in the middle of a tile's face.
+            let half = if pitch.y <= GAPLESS || floor_to(pitch.y, 4.0) < pitch.y { 1.0 } else { 0.0 };
+            (board.x, board.y) = (board.x.ceil(), floor_to(board.y - half, 2.0) + half);
             // A cell's gap is on its right and below it, so the frame adds as much on the other two sides.
-            (board.x, board.y) = (board.x.ceil(), floor_to(board.y, 2.0));
-            frame = Rect::new(board.x - 2.0, board.y - 1.0, board.width + 3.0, board.height + 1.0);
+            let floor = if pitch.y <= GAPLESS { 1.0 } else { 0.0 };
+            frame = Rect::new(board.x - 2.0, board.y - 1.0, board.width + 3.0, board.height + 1.0 + floor);
         }
         if board.short_side() <= 0.0 {
             (board, frame) = (Rect::default(), Rect::default());
@@ -60,16 +65,24 @@ impl Grid {
         Self { board, frame, hover_row: rows + lift / pitch.y.max(0.001), pitch, grain: area.grain }
     }
 
-    /// The place of a tile or a slot. In a terminal it starts on a whole cell.
+    /// The place of a tile. In a terminal it moves by whole cells, so that its label stays on one.
     pub fn tile(&self, column: f32, row: f32) -> Rect {
         let Point { x: width, y: height } = self.pitch;
         let (x, y) = (self.board.x + column * width, self.board.y + self.board.height - (row + 1.0) * height);
         match self.grain {
             Grain::Pixels => Rect::new(x, y, width, height).inset(height * 0.05),
             Grain::Cells => {
-                let (width, height) = ((width - 1.0).max(0.0), (height - 1.0).max(height.min(2.0)));
-                Rect::new((x + 0.5).floor(), floor_to(y + 1.0, 2.0), width, height)
+                let (width, height) = ((width - 1.0).max(0.0), if height <= GAPLESS { height } else { height - 1.0 });
+                Rect::new((x + 0.5).floor(), self.board.y + floor_to(y - self.board.y + 1.0, 2.0), width, height)
             }
+        }
+    }
+
+    /// The slot under a tile. Slots have no edge, so they always keep a gap.
+    pub fn slot(&self, tile: Rect) -> Rect {
+        match self.grain {
+            Grain::Pixels => tile,
+            Grain::Cells => Rect { height: self.pitch.y - 1.0, ..tile },
         }
     }
 

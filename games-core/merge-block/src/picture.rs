@@ -30,7 +30,7 @@ impl<'a> Picture<'a> {
         let mut picture = Self { grid, preset, opacity: 1.0, sight, sway, nodes: Vec::new() };
         picture.add(grid.frame, Kind::Panel(Token::Board.into()), 1.0);
         for cell in Cells::all() {
-            picture.add(picture.place(cell), Kind::Slot, 1.0);
+            picture.add(grid.slot(picture.place(cell)), Kind::Slot, 1.0);
         }
         picture
     }
@@ -58,14 +58,13 @@ impl<'a> Picture<'a> {
 
     /// Tints the aimed column, as a warning if it is full.
     pub fn lane(&mut self, column: usize) {
-        let (top, floor) = (self.grid.tile(column as f32, (ROWS - 1) as f32), self.grid.tile(column as f32, 0.0));
-        let lane = if self.sight.in_cells() {
-            Rect { height: floor.y + floor.height - top.y, ..top }
-        } else {
-            self.grid.column(column)
-        };
+        let mut lane = self.grid.column(column);
+        if self.sight.in_cells() {
+            // Out over the gaps, where it shows beside the blocks.
+            lane = Rect { x: lane.x - 1.0, width: lane.width + 1.0, ..self.grid.frame };
+        }
         let full = self.sight.view.cells.free_row(column).is_none();
-        let (tint, opacity) = if full { (Token::Danger, 0.45) } else { (Token::Accent, 0.14) };
+        let (tint, opacity) = if full { (Token::Danger, 0.45) } else { (Token::Accent, 0.18) };
         self.add(lane, Kind::Panel(tint.into()), opacity);
     }
 
@@ -91,7 +90,7 @@ impl<'a> Picture<'a> {
         let (board, height) = (self.grid.board, self.sight.style.area.rect().height);
         for (column, id) in COLUMN_IDS.into_iter().enumerate() {
             let (digit, under) = (id.get(7..).unwrap_or(""), board.y + board.height);
-            if self.sight.in_cells() && under + 2.0 <= height && board.height > 0.0 {
+            if self.sight.in_cells() && floor_to(under + 3.0, 2.0) <= height && board.height > 0.0 {
                 self.label(Rect { y: under, height: 2.0, ..self.grid.tile(column as f32, 0.0) }, digit, Token::Muted);
             }
             let zone = Rect { y: 0.0, height, ..self.grid.column(column) };
