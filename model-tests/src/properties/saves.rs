@@ -68,6 +68,6 @@ pub fn unsaved_progress_is_told(world: &World) -> bool {
     let Some((key, kept)) = &world.last_save else { return true };
     let stored = world.texts().get(key).map(|text| read_save(text)).unwrap_or(Ok(Default::default()));
     // A later release's save is spoken of only while its game is open.
-    let is_excused = stored == Err(Unreadable::Newer) && world.mode().is_none();
+    let is_excused = stored == Err(Unreadable::Newer) && world.save_key().as_ref() != Some(key);
     stored.is_ok_and(|stored| stored.game == kept.game) || is_excused || world.view().notice.is_some()
 }
