@@ -2,8 +2,8 @@
 
 use shell_core::script::Step;
 
-/// Drops runs of steps, and turns stray presses into plain ones, for as long as the script still `fails`.
-pub fn shrink(mut steps: Vec<Step>, mut fails: impl FnMut(&[Step]) -> bool) -> Vec<Step> {
+/// Drops runs of steps for as long as the rest still `fails`.
+pub(crate) fn shorten<T: Clone>(mut steps: Vec<T>, mut fails: impl FnMut(&[T]) -> bool) -> Vec<T> {
     loop {
         let before = steps.len();
         // Short runs matter most: a detour into a screen and back only goes away as a whole.
@@ -20,9 +20,14 @@ pub fn shrink(mut steps: Vec<Step>, mut fails: impl FnMut(&[Step]) -> bool) -> V
             }
         }
         if steps.len() == before {
-            break;
+            return steps;
         }
     }
+}
+
+/// Shortens a script, and turns its stray presses into plain ones, for as long as it still `fails`.
+pub fn shrink(steps: Vec<Step>, mut fails: impl FnMut(&[Step]) -> bool) -> Vec<Step> {
+    let mut steps = shorten(steps, &mut fails);
     for index in 0..steps.len() {
         if let Step::Stray(id) = &steps[index] {
             let mut plainer = steps.clone();

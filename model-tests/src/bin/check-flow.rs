@@ -4,16 +4,16 @@ use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use clap::Parser;
-use model_tests::failure::Failure;
 use model_tests::{lockstep, search, soak};
+use tohe_conformance::Subject;
 
 /// Checks the flow in every state it can reach, then under random runs.
 #[derive(Parser)]
 struct Arguments {
-    /// The seed of the first random run; each later run takes the next number
+    /// The seed of the first random round; each later round takes the next number
     #[arg(long, default_value_t = 1)]
     seed: u64,
-    /// How long the random runs go on; fractions are fine
+    /// How long the random rounds go on; fractions are fine
     #[arg(long, default_value = "0.05", value_parser = minutes)]
     minutes: Duration,
 }
@@ -23,19 +23,24 @@ fn minutes(text: &str) -> Result<Duration, String> {
     seconds.ok_or_else(|| "it must be a number of minutes, 0 or more".into())
 }
 
+const RUNS_IN_A_ROUND: u64 = 40;
 const MOVES_IN_A_RUN: usize = 400;
 const PROGRESS_EVERY: Duration = Duration::from_secs(5);
 
-fn soak(Arguments { seed, minutes }: Arguments) -> Result<(), (u64, Failure)> {
-    println!("Random runs from seed {seed}, against the properties and the reference model");
+/// The failure, if any, with its seed.
+fn soak(Arguments { seed, minutes }: Arguments) -> Result<(), (u64, String)> {
+    println!("Random rounds from seed {seed}: the properties, the reference model and each game's stage");
+    let games: Vec<_> = games_core::GAMES.iter().map(|&game| Subject::new(game)).collect();
     let (started, mut reported) = (Instant::now(), Duration::ZERO);
-    for runs in 1.. {
-        let seed = seed.wrapping_add(runs - 1);
-        let outcome = soak::run(seed, MOVES_IN_A_RUN).and_then(|()| lockstep::check(seed, 1, MOVES_IN_A_RUN));
-        outcome.map_err(|failure| (seed, failure))?;
+    for rounds in 1.. {
+        let seed = seed.wrapping_add(rounds - 1);
+        let mut runs = (0..RUNS_IN_A_ROUND).map(|run| seed.wrapping_mul(RUNS_IN_A_ROUND).wrapping_add(run));
+        runs.try_for_each(|run| soak::run(run, MOVES_IN_A_RUN).and_then(|()| lockstep::check(run, 1, MOVES_IN_A_RUN)))
+            .map_err(|failure| (seed, failure.to_string()))?;
+        games.iter().try_for_each(|game| game.check(seed)).map_err(|failure| (seed, failure.to_string()))?;
         let elapsed = started.elapsed();
         if elapsed >= minutes || elapsed >= reported + PROGRESS_EVERY {
-            println!("  ok     {} s of {} s, {runs} runs of each", elapsed.as_secs(), minutes.as_secs());
+            println!("  ok     {} s of {} s, up to seed {seed}", elapsed.as_secs(), minutes.as_secs());
             reported = elapsed;
         }
         if elapsed >= minutes {

@@ -1,5 +1,6 @@
 //! One test program, because each takes a while to link.
 
+mod catalog;
 mod decoders;
 mod scripts;
 

@@ -1,0 +1,1 @@
+tohe_conformance::conforms!(game_hello, game_hello::Hello);

@@ -1,0 +1,122 @@
+//! Judges of whether a pointer alone, and keys alone, can do all that pressing a target does.
+
+use std::collections::VecDeque;
+
+use shell_core::flow::Screen;
+use shell_core::geometry::{Area, Grain, Point};
+use shell_core::language::Lang;
+use shell_core::scene::Scene;
+use shell_core::script::Step;
+use shell_core::stage::Phase;
+
+use super::Subject;
+use super::player::{keys, settle};
+use super::sitting::{Sitting, Standing, Stop};
+use crate::{Check, Flaw, require};
+
+/// How many different boards the search of the keyboard goes on from.
+const MOST_BOARDS: usize = 200;
+
+/// A point at which the target is the frontmost one.
+fn exposed(scene: &Scene, id: &str) -> Option<Point> {
+    const SAMPLES: u16 = 16;
+    let (rect, fraction) = (scene.find(id)?.rect, |index| (f32::from(index) + 0.5) / f32::from(SAMPLES));
+    let samples = (0..SAMPLES * SAMPLES).map(|index| rect.at(fraction(index % SAMPLES), fraction(index / SAMPLES)));
+    [rect.center()].into_iter().chain(samples).find(|&point| scene.hit(point).is_some_and(|target| target.id == id))
+}
+
+/// Only in areas that a frontend would let anyone play in.
+pub fn all_exposed(scene: &Scene, area: Area) -> Result<(), Flaw> {
+    let is_playable = if area.grain == Grain::Cells {
+        area.width >= 80 && area.height >= 42
+    } else {
+        area.width.min(area.height) >= 260
+    };
+    scene.targets().filter(|_| is_playable).try_for_each(|(target, node)| {
+        let can_be_hit = node.rect.short_side() >= 1.0 && exposed(scene, &target.id).is_some();
+        require(can_be_hit, Check::ByPointer, || format!("{:?} is covered or has no size", target.id))
+    })
+}
+
+/// Plays a script twice: with its presses, and with a tap on the target in place of each.
+pub fn by_pointer(subject: Subject, script: &[Step]) -> Result<(), Stop> {
+    let (mut pressing, mut tapping) = (Sitting::new(subject, Lang::Vi)?, Sitting::new(subject, Lang::Vi)?);
+    for step in script {
+        pressing.take(step)?;
+        let point = match step {
+            Step::Press(id) | Step::Stray(id) if tapping.screen() == Screen::Playing => exposed(&tapping.scene(), id),
+            _ => None,
+        };
+        match point {
+            Some(point) => tapping.take_all(&[Phase::Down, Phase::Up].map(|phase| Step::Pointer(phase, point)))?,
+            None => tapping.take(step)?,
+        }
+        require(pressing.standing() == tapping.standing(), Check::ByPointer, || {
+            "a tap does not do what the last press does".into()
+        })?;
+    }
+    Ok(())
+}
+
+/// What pressing a target does, as far as can be told from outside.
+#[derive(PartialEq)]
+enum Deed {
+    Moves(Standing),
+    /// It changes only its own name, as a card does when it is picked.
+    Renames(String),
+}
+
+fn standing(subject: Subject, sitting: &mut Sitting) -> Standing {
+    let (score, saved) = sitting.standing();
+    // A timed game's save holds the time, and keys take longer than a press.
+    (score, saved.filter(|_| !subject.manifest().abilities.timed))
+}
+
+fn name(scene: &Scene, id: &str) -> Option<String> {
+    Some(scene.find(id)?.target.as_ref()?.label.clone())
+}
+
+/// From where the script ends, searches the keyboard breadth first for a way to do what each target does.
+pub fn by_keys(subject: Subject, script: &[Step]) -> Result<(), Stop> {
+    let after = |more: &[Step]| Sitting::after(subject, &[script, more].concat());
+    let mut start = after(&[])?;
+    if start.screen() != Screen::Playing {
+        return Ok(());
+    }
+    let (first_scene, first_standing, mut wanted) = (start.scene(), standing(subject, &mut start), Vec::new());
+    for (target, _) in first_scene.targets() {
+        let mut pressed = after(&[Step::Press(target.id.clone()), settle(subject)])?;
+        let moves = Some(standing(subject, &mut pressed)).filter(|it| *it != first_standing).map(Deed::Moves);
+        let renames = name(&pressed.scene(), &target.id).filter(|name| *name != target.label).map(Deed::Renames);
+        wanted.extend(moves.or(renames).map(|deed| (target.id.as_str(), deed)));
+    }
+    let board = |sitting: &mut Sitting| (sitting.scene(), sitting.driver.view().focus);
+    let (mut seen, mut queue) = (vec![board(&mut start)], VecDeque::from([Vec::new()]));
+    while let Some(path) = queue.pop_front().filter(|_| !wanted.is_empty()) {
+        let mut sitting = after(&path)?;
+        let here = board(&mut sitting);
+        for key in keys() {
+            let steps = [Step::Key(key), settle(subject)];
+            sitting.take_all(&steps)?;
+            let (there, standing, missing) = (board(&mut sitting), standing(subject, &mut sitting), wanted.len());
+            wanted.retain(|(id, deed)| match deed {
+                Deed::Moves(wanted) => *wanted != standing,
+                Deed::Renames(wanted) => name(&there.0, id).as_ref() != Some(wanted),
+            });
+            let is_aiming =
+                standing == first_standing && sitting.screen() == Screen::Playing && wanted.len() == missing;
+            // Most keys do nothing, and then the same sitting can try the next.
+            if there != here || !is_aiming {
+                sitting = after(&path)?;
+            }
+            if is_aiming && seen.len() < MOST_BOARDS && !seen.contains(&there) {
+                seen.push(there);
+                queue.push_back([&path[..], &steps].concat());
+            }
+        }
+    }
+    let ids: Vec<_> = wanted.iter().map(|(id, _)| *id).collect();
+    Ok(require(ids.is_empty(), Check::ByKeys, || {
+        format!("after this, no keys do what pressing {} does", ids.join(" or "))
+    })?)
+}
