@@ -110,5 +110,7 @@ pub fn score_is_sent_once(it: &Change) -> bool {
         ToHub::Score { seed, value, closed, .. } => Some((*seed, *value, *closed)),
         _ => None,
     });
-    earned.eq(sent.clone()) && sent.into_iter().all(|(seed, ..)| !it.after.closed_runs.contains(&seed.to_string()))
+    let was_closed = |(seed, ..): (u64, _, _)| it.after.closed_runs.contains(&seed.to_string());
+    // A run that was given up here may live on in another copy, and come back from it.
+    earned.eq(sent.clone()) && (it.after.rival_has_written || !sent.into_iter().any(was_closed))
 }
