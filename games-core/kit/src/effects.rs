@@ -131,7 +131,8 @@ impl Painter<'_> {
     }
 
     fn words(&mut self, at: Point, text: &str, size: f32, ink: Token, time: f32) {
-        let letters = text.chars().count() as f32;
+        // `chars().count()` brings half a kilobyte of fast path into the download.
+        let letters = text.bytes().filter(|byte| byte & 0xc0 != 0x80).count() as f32;
         let rect = match self.area.grain {
             Grain::Pixels => Rect::around(at, self.unit * size * letters * 0.66, self.unit * size),
             Grain::Cells => Rect::new((at.x - letters / 2.0).floor(), floor_to(at.y, 2.0), letters, 2.0),

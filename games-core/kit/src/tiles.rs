@@ -14,8 +14,9 @@ const GRAND_INK: Color = rgb(0xffd23f);
 
 /// Digits up to 2048, then 4K, 8K … 1M and on.
 pub fn label(power: u8) -> String {
+    const DIGITS: [&str; 12] = ["1", "2", "4", "8", "16", "32", "64", "128", "256", "512", "1024", "2048"];
     let (power, unit) = if power <= 11 { (power, 0) } else { (power % 10, power / 10) };
-    (1u64 << power).to_string() + ["", "K", "M", "B", "T", "P", "E"].get(usize::from(unit)).unwrap_or(&"?")
+    String::from(DIGITS[usize::from(power)]) + ["", "K", "M", "B", "T", "P", "E"].get(usize::from(unit)).unwrap_or(&"?")
 }
 
 /// A set of colours for the blocks from 2 to 32K, the same in both themes.
