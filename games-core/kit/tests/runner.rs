@@ -194,6 +194,11 @@ fn bytes_that_are_not_exactly_one_sound_game_are_reported() {
         damaged.into_iter().chain((0..good.len()).map(|end| good[..end].to_vec())).map(start_saved).collect();
     starts.push(Start { saved: Some(Saved { version: 0, bytes: good, to_beat: 0 }), ..start(0) });
     starts.push(Start { fresh: true, ..start_saved(vec![0xff]) });
+    // A log that is further behind than the clock has run, and one above the cap.
+    for (unlogged_ms, log) in [(501u64, vec![0u8; 3]), (0, vec![0; LOG_CAP + 1])] {
+        let game = (Ticker { ticks: 0, score: 0 }, 7u64, 500u64, unlogged_ms, Some(log));
+        starts.push(start_saved(postcard::to_allocvec(&game).unwrap()));
+    }
     for start in starts {
         assert_eq!(
             bench(start.clone()).signals,

@@ -126,10 +126,13 @@ fn the_screen_shakes_from_512_unless_motion_is_reduced() {
 fn only_a_scoring_move_sends_the_run_and_the_last_move_closes_it() {
     assert!(at(&[], 2).press("column:1").runs().is_empty());
     assert!(!at(&[&[2]], 2).press("column:1").runs()[0].closed);
-    let mut bench = at(&NEARLY_OVER, 32);
+    let mut start = start_at(position(&NEARLY_OVER, 32));
+    start.saved.as_mut().unwrap().to_beat = 100;
+    let mut bench = Bench::new(stage(), start);
     bench.press("column:5");
     assert!(bench.runs()[0].closed && bench.signals.contains(&Signal::Over));
     assert_eq!(bench.frame().card.unwrap().lines, ["Khối lớn nhất: 32"]);
+    assert_eq!(bench.frame_at(bench.reply.moving_until), bench.frame_at(60_000));
     let tiles = nodes(bench.wait(1000), |kind| matches!(kind, Kind::Tile(_)));
     assert!(tiles.len() == 35 && tiles.iter().all(|tile| tile.opacity < 0.5));
 }
