@@ -21,6 +21,11 @@ pub const fn text(vi: &'static str, en: &'static str) -> Text {
     Text { vi, en }
 }
 
+/// Plain decimal digits. `to_string` would bring the formatting machinery into the web download.
+pub fn digits(value: u64) -> String {
+    itoa::Buffer::new().format(value).into()
+}
+
 impl Text {
     pub const fn get(&self, lang: Lang) -> &'static str {
         match lang {
@@ -39,7 +44,7 @@ impl Lang {
 
     /// Every digit, grouped in threes: `12.345` or `12,345`.
     pub fn number(self, value: i64) -> String {
-        let digits = value.unsigned_abs().to_string();
+        let digits = digits(value.unsigned_abs());
         let mut grouped = String::from(if value < 0 { "-" } else { "" });
         for (index, digit) in digits.bytes().enumerate() {
             if index > 0 && (digits.len() - index).is_multiple_of(3) {

@@ -3,6 +3,7 @@
 use crate::language::{Text, text};
 
 pub const PRODUCT: &str = "Tò He";
+pub const PICTURE: &str = "🐉";
 
 pub const PLAY: Text = text("Chơi", "Play");
 pub const CONTINUE: Text = text("Chơi tiếp", "Continue");

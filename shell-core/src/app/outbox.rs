@@ -53,7 +53,7 @@ impl Outbox {
     }
 
     pub fn take_message_id(&mut self) -> String {
-        u64::from(self.take_request_id().0).to_string()
+        crate::language::digits(self.take_request_id().0.into())
     }
 
     pub fn tell_hub(&mut self, message: ToHub) {

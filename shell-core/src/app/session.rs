@@ -318,7 +318,7 @@ impl<S: Stage> Session<S> {
     fn send_score(&self, Run { seed, score, moves, closed }: Run, out: &mut Outbox) {
         if self.keeps_progress() && self.manifest.abilities.scores {
             let id = out.take_message_id();
-            out.tell_hub(ToHub::Score { id, value: score, run: seed.to_string(), closed, seed, moves });
+            out.tell_hub(ToHub::Score { id, value: score, run: crate::language::digits(seed), closed, seed, moves });
         }
     }
 

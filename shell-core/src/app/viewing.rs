@@ -109,8 +109,8 @@ impl<S: Stage> Session<S> {
         let figure =
             |icon, label, value, shown, lit| Figure { icon, label, value, shown: lang.short_number(shown, room), lit };
         let (best, counted, record) = (self.save.best, live.counted_score(now), self.is_record(live));
-        // A best that follows the score counts up with it.
-        let counted_best = if record && best == live.score() { counted.max(live.to_beat) } else { best };
+        // Once it is passed, the best counts up with the score, even in a game that stores it only at the end.
+        let counted_best = if record && best <= live.score() { counted.max(live.to_beat) } else { best };
         Hud {
             menu: Control::new(Action::Menu, Icon::Menu, words::MENU.get(lang), Role::IconOnly),
             score: figure(None, words::SCORE.get(lang), live.score(), counted, false),

@@ -9,6 +9,8 @@ use crate::theme::Theme;
 
 /// The format that this release writes. Raise it whenever an older release would lose something by rewriting a document.
 const VERSION: u32 = 1;
+/// Arrays and objects in one document, of any version. A game uses one for each setting.
+const MAX_CONTAINERS: usize = 256;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unreadable {
@@ -49,8 +51,14 @@ pub trait Document: Clone + Default + PartialEq + Serialize + DeserializeOwned {
     }
 }
 
+/// serde_json's reader would add 9 kB to the web download, mostly for floats and error messages.
 fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Unreadable> {
-    serde_json::from_str(text).map_err(|_| Unreadable::Damaged)
+    // This reader has no depth limit of its own.
+    if text.bytes().filter(|byte| matches!(byte, b'[' | b'{')).count() > MAX_CONTAINERS {
+        return Err(Unreadable::Damaged);
+    }
+    let parsed = serde_json_core::from_str_escaped(text, &mut vec![0; text.len()]);
+    parsed.map(|(document, _)| document).map_err(|_| Unreadable::Damaged)
 }
 
 /// Takes their value unless this copy changed it too.
@@ -145,14 +153,14 @@ impl Document for GameSave {
 }
 
 pub(crate) mod base64_text {
-    use base64::prelude::{BASE64_STANDARD, Engine};
+    use base64ct::{Base64, Encoding};
     use serde::{Deserialize, Deserializer, Serializer, de::Error};
 
     pub fn serialize<S: Serializer>(bytes: &[u8], serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&BASE64_STANDARD.encode(bytes))
+        serializer.serialize_str(&Base64::encode_string(bytes))
     }
 
     pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<u8>, D::Error> {
-        BASE64_STANDARD.decode(String::deserialize(deserializer)?).map_err(|_| D::Error::custom("not base64"))
+        Base64::decode_vec(&String::deserialize(deserializer)?).map_err(|_| D::Error::custom("not base64"))
     }
 }

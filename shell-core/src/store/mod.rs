@@ -83,7 +83,7 @@ impl StoreRequest {
     /// Never replaces an earlier copy, and makes no second one when a write is tried again.
     fn keep_copy(&self, storage: &mut (impl Storage + ?Sized)) -> Result<(), StorageError> {
         for number in 1..u64::MAX {
-            let aside = [&self.key, ".damaged-", &number.to_string()].concat();
+            let aside = [&self.key, ".damaged-", &crate::language::digits(number)].concat();
             match storage.read(&aside)? {
                 None => return storage.copy(&self.key, &aside),
                 kept if kept == self.expected => break,

@@ -31,7 +31,7 @@ impl HubFacts<'_> {
             (Screen::Credits, _) => {
                 out.back();
                 out.heading(Some(Icon::Heart), &words::CREDITS);
-                out.picture("🐉");
+                out.picture(words::PICTURE);
                 [&words::ABOUT, &words::LICENCE, &words::ICON_CREDIT].into_iter().for_each(|line| out.text(line));
                 Form::Page
             }

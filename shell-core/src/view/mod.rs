@@ -72,7 +72,7 @@ pub struct Sheet {
 pub enum Form {
     /// The whole screen, centred on the game's colours and drifting decor.
     Cover,
-    /// The whole screen, plain, read from the top.
+    /// The whole screen, with its heading at the top.
     Page,
     /// A card. It leaves the board visible if there is one, and otherwise sits on the cover's backdrop.
     Dialog,
@@ -109,6 +109,18 @@ pub enum Block {
     Corner(Control),
 }
 
+impl Sheet {
+    /// What there is to read, and what there is to do. A phone on its side shows them abreast.
+    pub fn header_and_body(&self) -> (&[Block], &[Block]) {
+        let introduces = |block: &Block| match block {
+            Block::Corner(_) | Block::Heading(..) => true,
+            Block::Section(..) | Block::Hints(_) | Block::Keys(_) => false,
+            _ => self.form != Form::Page && block.controls().is_empty(),
+        };
+        self.blocks.split_at(self.blocks.iter().take_while(|block| introduces(block)).count())
+    }
+}
+
 impl Block {
     pub fn controls(&self) -> &[Control] {
         match self {
@@ -126,6 +138,11 @@ impl View {
             Some(game) => [game.name.get(self.lang), " · ", words::PRODUCT].concat(),
             None => words::PRODUCT.into(),
         }
+    }
+
+    /// The backdrop is the game's gradient with its decor.
+    pub fn shows_cover(&self) -> bool {
+        self.play.is_none()
     }
 
     /// The emoji that drift behind a cover.
