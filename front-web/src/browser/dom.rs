@@ -62,8 +62,8 @@ impl Dom {
     /// Only when the view's focus moves, so that the player can still tab out of the page.
     fn move_focus(&mut self, view: &View) {
         let focused = Some((view.screen, view.focus.clone()));
-        if focused != self.focused {
-            self.focused = focused;
+        // Not for the first view: before any touch, a browser would draw its keyboard ring on a phone too.
+        if std::mem::replace(&mut self.focused, focused).is_some_and(|before| Some(before) != self.focused) {
             let control = view.controls().into_iter().find(|control| view.has_focus(control));
             let selector = control.map_or(".board".into(), |control| ["[data-control='", &control.id, "']"].concat());
             let _ = self.find(&selector).map(|element| element.unchecked_into::<HtmlElement>().focus());

@@ -89,7 +89,7 @@ fn now(window: &Window) -> u64 {
 }
 
 fn callback(work: fn(JsValue)) -> Function {
-    Closure::<dyn FnMut(JsValue)>::new(work).into_js_value().unchecked_into()
+    Closure::<dyn Fn(JsValue)>::new(work).into_js_value().unchecked_into()
 }
 
 /// Skips events that our own changes to the page fire while we make them, such as `focusin`.

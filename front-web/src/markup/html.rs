@@ -1,6 +1,7 @@
 //! Writes HTML in which every inserted value is escaped.
 
 use shell_core::icon::Icon;
+use shell_core::language::digits;
 use shell_core::theme::Color;
 
 #[derive(Default)]
@@ -47,8 +48,8 @@ pub fn hex(color: Color) -> String {
     std::iter::once('#').chain(digits.map(|digit| char::from(b"0123456789abcdef"[usize::from(digit)]))).collect()
 }
 
-pub fn whole(number: impl Into<i64>) -> String {
-    number.into().to_string()
+pub fn whole(number: impl Into<u64>) -> String {
+    digits(number.into())
 }
 
 pub fn when(condition: bool, word: &'static str) -> &'static str {

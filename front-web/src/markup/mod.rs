@@ -9,7 +9,7 @@ pub use html::{Html, hex};
 use html::{when, whole};
 use shell_core::icon::Icon;
 use shell_core::theme::{Palette, Theme, Token};
-use shell_core::view::{Form, View};
+use shell_core::view::View;
 
 /// The stylesheet's name for each of [`Token::ALL`].
 const VARIABLES: [&str; Token::ALL.len()] = [
@@ -60,7 +60,7 @@ pub fn app(view: &View) -> String {
 
 /// Every layer is always there, if empty, so that an element keeps its place from one view to the next.
 pub fn layers(html: &mut Html, view: &View) {
-    let covered = view.play.is_none() && view.sheet.as_ref().is_some_and(|sheet| sheet.form != Form::Page);
+    let covered = view.shows_cover();
     html.put("<div class='layers $'><div class=decor aria-hidden=true>", &[when(covered, "covered")]);
     for emoji in view.decor().iter().cycle().take(if covered { DECOR_PIECES } else { 0 }) {
         html.put("<i>$</i>", &[emoji]);

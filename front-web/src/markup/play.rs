@@ -40,7 +40,7 @@ pub fn play(html: &mut Html, view: &View, Play { hud, scene }: &Play) {
     // Invisible twins of the scene's targets, for screen readers and voice control.
     for (target, node) in scene.targets() {
         let Rect { x, y, width, height } = node.rect;
-        let [x, y, width, height] = [x, y, width, height].map(|length| whole(length as i32));
+        let [x, y, width, height] = [x, y, width, height].map(|length| whole(length as u32));
         html.put(
             "<button tabindex=-1 data-target='$' aria-label='$' style='left:$px;top:$px;width:$px;height:$px'></button>",
             &[&target.id, &target.label, &x, &y, &width, &height],

@@ -5,7 +5,6 @@ use shell_core::view::{Block, Figure, Form, Sheet, View};
 use super::control::control;
 use super::html::{Html, hex, when, whole};
 
-/// What there is to read comes first and what there is to do second, so that a phone on its side can show them abreast.
 pub fn sheet(html: &mut Html, view: &View, sheet: &Sheet) {
     let (form, role) = match sheet.form {
         Form::Cover => ("cover", "region"),
@@ -16,25 +15,15 @@ pub fn sheet(html: &mut Html, view: &View, sheet: &Sheet) {
         "<section class='sheet $' role=$ aria-labelledby=heading data-key='$'><header>",
         &[form, role, view.screen.name()],
     );
-    let mut in_header = true;
-    for block in &sheet.blocks {
-        let introduces = match block {
-            Block::Corner(_) | Block::Heading(..) => true,
-            Block::Picture(_)
-            | Block::Name(_)
-            | Block::Text(_)
-            | Block::Chips(_)
-            | Block::Figures(_)
-            | Block::Busy(_) => sheet.form != Form::Page,
-            _ => false,
-        };
-        if in_header && !introduces {
-            in_header = false;
-            html.raw("</header><div class=body>");
-        }
-        self::block(html, view, block);
+    let (header, body) = sheet.header_and_body();
+    header.iter().for_each(|it| block(html, view, it));
+    html.raw("</header>");
+    if !body.is_empty() {
+        html.raw("<div class=body>");
+        body.iter().for_each(|it| block(html, view, it));
+        html.raw("</div>");
     }
-    html.raw(if in_header { "</header></section>" } else { "</div></section>" });
+    html.raw("</section>");
 }
 
 fn block(html: &mut Html, view: &View, block: &Block) {

@@ -1,0 +1,57 @@
+//! `cargo web`: builds a catalog into a static site, and serves it.
+
+mod modules;
+mod page;
+mod shrink;
+mod site;
+
+use std::net::SocketAddr;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use clap::Parser;
+use shell_core::catalog::Catalog;
+use tohe_server::{DEFAULT_ADDRESS, Server};
+
+/// Builds the web version into dist/ and serves it.
+#[derive(Parser)]
+#[command(name = "cargo web", bin_name = "cargo web")]
+struct Args {
+    /// Only build
+    #[arg(long)]
+    build: bool,
+    /// The address and port to serve on
+    #[arg(long, value_name = "ADDR", default_value = DEFAULT_ADDRESS, conflicts_with = "build")]
+    listen: SocketAddr,
+}
+
+/// The whole command, for the Cargo workspace in the current folder.
+pub fn main(catalog: Catalog) -> ExitCode {
+    match run(&Args::parse(), catalog) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("cargo web: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(args: &Args, catalog: Catalog) -> Result<()> {
+    let metadata = cargo_metadata::MetadataCommand::new()
+        .other_options(["--filter-platform".into(), modules::TARGET.into()])
+        .exec()
+        .context("cannot read the Cargo workspace")?;
+    let dist: PathBuf = metadata.workspace_root.join("dist").into();
+    let built = modules::build(&metadata, catalog)?;
+    for (path, bytes) in site::write(&dist, catalog, &built)? {
+        println!("{:>6.1} kB  /{path}", bytes as f64 / 1000.0);
+    }
+    println!("Built {} (each page with all it loads, compressed).", dist.display());
+    if !args.build {
+        let server = Server::bind(args.listen, &dist)?;
+        println!("Tò He is at http://{}/ (Ctrl-C stops it)", server.address());
+        server.run()?;
+    }
+    Ok(())
+}

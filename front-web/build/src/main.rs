@@ -1,0 +1,3 @@
+fn main() -> std::process::ExitCode {
+    web_build::main(games_core::catalog())
+}

@@ -1,0 +1,113 @@
+//! Compiles the shell and each stage to wasm, through small wrapper crates generated under `target/`.
+//!
+//! Games stay plain libraries: two crates that export the same name cannot be linked into one program.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+use cargo_metadata::Metadata;
+use shell_core::catalog::Catalog;
+
+use crate::shrink;
+
+pub const TARGET: &str = "wasm32-unknown-unknown";
+
+pub struct Modules {
+    pub glue: String,
+    pub shell: Vec<u8>,
+    /// In the catalog's order.
+    pub stages: Vec<Vec<u8>>,
+}
+
+pub fn build(metadata: &Metadata, catalog: Catalog) -> Result<Modules> {
+    install_target()?;
+    let folder = metadata.target_directory.join("web").into_std_path_buf();
+    let stages: Vec<_> = catalog.games.iter().map(|game| format!("stage_{}", game.crate_name)).collect();
+
+    let shell_needs = dependency(metadata, "front_web", "front-web")? + "wasm-bindgen = \"0.2\"\n";
+    write_wrapper(&folder, "shell", &shell_needs, include_str!("../wrappers/shell.rs"))?;
+    for (game, name) in catalog.games.iter().zip(&stages) {
+        let needs = dependency(metadata, game.crate_name, "game")? + &dependency(metadata, "shell_core", "shell-core")?;
+        write_wrapper(&folder, name, &needs, include_str!("../wrappers/stage.rs"))?;
+    }
+    let workspace =
+        format!("[workspace]\nresolver = \"3\"\nmembers = {:?}\n\n", [&["shell".into()], &*stages].concat());
+    write_if_changed(&folder.join("Cargo.toml"), &(workspace + include_str!("../wrappers/profile.toml")))?;
+    // The same versions as the native build, and the same wasm-bindgen as the one this tool runs.
+    fs::copy(metadata.workspace_root.join("Cargo.lock"), folder.join("Cargo.lock"))
+        .context("cannot copy Cargo.lock")?;
+    compile(metadata, &folder)?;
+
+    let wasm = |name: &str| folder.join("target").join(TARGET).join("release").join(name).with_extension("wasm");
+    let mut output = wasm_bindgen_cli_support::Bindgen::new()
+        .input_path(wasm("shell"))
+        .web(true)?
+        .omit_default_module_path(true)
+        .generate_output()?;
+    let glue = output.js().to_owned();
+    let glue = shrink::imports(output.wasm_mut(), &glue);
+    let shell = shrink::module(&output.wasm_mut().emit_wasm())?;
+    let stage =
+        |name: &String| shrink::module(&fs::read(wasm(name)).with_context(|| format!("cannot read {name}.wasm"))?);
+    Ok(Modules { glue, shell, stages: stages.iter().map(stage).collect::<Result<_>>()? })
+}
+
+fn install_target() -> Result<()> {
+    let rustc = std::env::var_os("RUSTC").unwrap_or("rustc".into());
+    let asked = Command::new(rustc).args(["--print", "target-libdir", "--target", TARGET]).output();
+    let libraries = String::from_utf8(asked.context("cannot run rustc")?.stdout)?;
+    if Path::new(libraries.trim()).is_dir() {
+        return Ok(());
+    }
+    eprintln!("Adding Rust's {TARGET} target, which the web build needs.");
+    let added = Command::new("rustup").args(["target", "add", TARGET]).status().is_ok_and(|status| status.success());
+    ensure!(added, "`rustup target add {TARGET}` failed; install that target for your Rust toolchain and try again");
+    Ok(())
+}
+
+/// A line of `[dependencies]` that brings in a library of this workspace's graph as `alias`.
+fn dependency(metadata: &Metadata, crate_name: &str, alias: &str) -> Result<String> {
+    let is_it = |target: &cargo_metadata::Target| target.is_lib() && target.name == crate_name;
+    let package = metadata.packages.iter().find(|package| package.targets.iter().any(is_it));
+    let package = package.with_context(|| format!("this workspace has no library named {crate_name}"))?;
+    let folder = package.manifest_path.parent().context("a manifest has no folder")?;
+    // JSON's string escapes are valid in TOML, and a Windows path needs them.
+    Ok(format!("{alias} = {{ package = \"{}\", path = {} }}\n", package.name, serde_json::to_string(folder)?))
+}
+
+fn write_wrapper(folder: &Path, name: &str, dependencies: &str, source: &str) -> Result<()> {
+    let manifest = format!(
+        "[package]\nname = \"{name}\"\nedition = \"2024\"\n\n[lib]\npath = \"lib.rs\"\ncrate-type = [\"cdylib\"]\n\n\
+         [dependencies]\ntalc = {{ version = \"5\", features = [\"disable-realloc-in-place\"] }}\n{dependencies}"
+    );
+    write_if_changed(&folder.join(name).join("Cargo.toml"), &manifest)?;
+    write_if_changed(&folder.join(name).join("lib.rs"), source)
+}
+
+/// Cargo rebuilds whatever has been touched.
+fn write_if_changed(path: &Path, text: &str) -> Result<()> {
+    if fs::read_to_string(path).is_ok_and(|old| old == text) {
+        return Ok(());
+    }
+    crate::site::write_file(path, text.as_bytes())
+}
+
+fn compile(metadata: &Metadata, folder: &Path) -> Result<()> {
+    // Source paths in the module would otherwise publish this machine's folder names.
+    let fetched = metadata.packages.iter().filter(|package| package.source.is_some());
+    let roots = fetched.filter_map(|it| it.manifest_path.parent()?.parent()).chain([&*metadata.workspace_root]);
+    let mut flags: Vec<_> = roots.map(|root| format!("--remap-path-prefix={root}=")).collect();
+    flags.sort();
+    flags.dedup();
+    flags.push(shrink::RUSTFLAG.into());
+    let status = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()))
+        .args(["build", "--release", "--target", TARGET, "--target-dir", "target"])
+        .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"))
+        .current_dir(folder)
+        .status()
+        .context("cannot run cargo")?;
+    ensure!(status.success(), "the wasm build failed; the compiler's messages are above");
+    Ok(())
+}
