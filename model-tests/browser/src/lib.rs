@@ -1,0 +1,11 @@
+//! A real Chromium, and the site in `dist/` on a loopback server that can hold back or fail a download.
+#![cfg(feature = "chromium")]
+#![allow(clippy::unwrap_used, reason = "a test's helpers fail by panicking")]
+
+mod chromium;
+mod page;
+mod site;
+
+pub use chromium::Chromium;
+pub use page::Page;
+pub use site::{Gate, Site};

@@ -1,0 +1,175 @@
+use std::sync::Arc;
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use headless_chrome::Tab;
+use headless_chrome::protocol::cdp::types::Method;
+use serde_json::{Value, json};
+
+/// Generous: it is only reached by a test that fails.
+const PATIENCE: Duration = Duration::from_secs(40);
+
+/// Declares DevTools methods whose parameters and results are plain JSON.
+macro_rules! methods {
+    ($($name:ident => $method:literal,)*) => {$(
+        #[derive(Debug, serde::Serialize)]
+        struct $name(Value);
+
+        impl Method for $name {
+            const NAME: &'static str = $method;
+            type ReturnObject = Value;
+        }
+    )*};
+}
+
+methods! {
+    Evaluate => "Runtime.evaluate",
+    Navigate => "Page.navigate",
+    BeforeLoad => "Page.addScriptToEvaluateOnNewDocument",
+    Metrics => "Emulation.setDeviceMetricsOverride",
+    Media => "Emulation.setEmulatedMedia",
+    Mouse => "Input.dispatchMouseEvent",
+    Touch => "Input.dispatchTouchEvent",
+    Keyboard => "Input.dispatchKeyEvent",
+    InsertText => "Input.insertText",
+}
+
+/// One tab, driven by real input events.
+pub struct Page(Arc<Tab>);
+
+impl Page {
+    pub(crate) fn new(tab: Arc<Tab>) -> Self {
+        Self(tab)
+    }
+
+    fn call(&self, method: impl Method<ReturnObject = Value> + serde::Serialize) -> Value {
+        self.0.call_method(method).unwrap()
+    }
+
+    /// Waits until the page has changed, but not until it has loaded.
+    pub fn open(&self, url: &str) {
+        self.eval("window.stale = true");
+        self.call(Navigate(json!({ "url": url })));
+        self.wait_until("!window.stale");
+    }
+
+    pub fn reload(&self) {
+        self.eval("window.stale = true; location.reload()");
+        self.wait_until("!window.stale");
+    }
+
+    pub fn before_every_load(&self, script: &str) {
+        self.call(BeforeLoad(json!({ "source": script })));
+    }
+
+    pub fn resize(&self, width: u32, height: u32, ratio: f64) {
+        self.call(Metrics(json!({ "width": width, "height": height, "deviceScaleFactor": ratio, "mobile": false })));
+    }
+
+    pub fn prefer(&self, feature: &str, value: &str) {
+        self.call(Media(json!({ "features": [{ "name": feature, "value": value }] })));
+    }
+
+    /// Brings this tab to the front, which hides the one that was there.
+    pub fn activate(&self) {
+        self.0.activate().unwrap();
+    }
+
+    /// `null` if it throws, or if the page is between two documents.
+    pub fn eval(&self, expression: &str) -> Value {
+        let asked = Evaluate(json!({ "expression": expression, "returnByValue": true, "awaitPromise": true }));
+        self.0.call_method(asked).map(|mut answer| answer["result"]["value"].take()).unwrap_or_default()
+    }
+
+    pub fn text(&self, expression: &str) -> String {
+        self.eval(expression).as_str().unwrap_or_default().into()
+    }
+
+    #[track_caller]
+    pub fn wait_until(&self, condition: &str) {
+        let began = Instant::now();
+        while self.eval(&format!("!!({condition})")) != true {
+            let waited = began.elapsed();
+            assert!(waited < PATIENCE, "never true: {condition}; at {} on {:?}", self.url(), self.screen());
+            sleep(Duration::from_millis(10));
+        }
+    }
+
+    pub fn url(&self) -> String {
+        self.text("location.href")
+    }
+
+    pub fn screen(&self) -> String {
+        self.text("document.querySelector('[data-screen]')?.dataset.screen")
+    }
+
+    #[track_caller]
+    pub fn expect(&self, screen: &str) {
+        self.wait_until(&format!("document.querySelector('[data-screen={screen}]')"));
+    }
+
+    pub fn count(&self, selector: &str) -> u64 {
+        self.eval(&format!("document.querySelectorAll({selector:?}).length")).as_u64().unwrap()
+    }
+
+    pub fn controls(&self) -> Vec<String> {
+        let ids = self.eval("[...document.querySelectorAll('[data-control]')].map(it => it.dataset.control)");
+        serde_json::from_value(ids).unwrap()
+    }
+
+    /// The middle of an element, once it has stopped moving.
+    #[track_caller]
+    pub fn place_of(&self, selector: &str) -> (f64, f64) {
+        let element = format!("document.querySelector({selector:?})");
+        self.wait_until(&format!("{element} && !document.querySelector('.dialog')?.getAnimations().length"));
+        let middle = "[it.x + it.width / 2, it.y + it.height / 2]";
+        let found = format!(
+            "{element}.scrollIntoView({{block:'nearest'}}); (it => {middle})({element}.getBoundingClientRect())"
+        );
+        serde_json::from_value(self.eval(&found)).unwrap()
+    }
+
+    pub fn click_at(&self, (x, y): (f64, f64)) {
+        for phase in ["mousePressed", "mouseReleased"] {
+            self.call(Mouse(json!({ "type": phase, "x": x, "y": y, "button": "left", "clickCount": 1 })));
+        }
+    }
+
+    pub fn touch_at(&self, (x, y): (f64, f64)) {
+        self.call(Touch(json!({ "type": "touchStart", "touchPoints": [{ "x": x, "y": y }] })));
+        self.call(Touch(json!({ "type": "touchEnd", "touchPoints": [] })));
+    }
+
+    #[track_caller]
+    pub fn click(&self, selector: &str) {
+        self.click_at(self.place_of(selector));
+    }
+
+    /// Clicks a control or a scene node, by its id in scripts.
+    #[track_caller]
+    pub fn press(&self, id: &str) {
+        self.click(&format!("[data-control='{id}'],[data-target='{id}']"));
+    }
+
+    /// `name` is a `KeyboardEvent.key`.
+    pub fn key(&self, name: &str) {
+        let (code, text) = match name {
+            "Enter" => (13, "\r"),
+            "Tab" => (9, ""),
+            "Escape" => (27, ""),
+            _ => (0, if name.chars().count() == 1 { name } else { "" }),
+        };
+        self.call(Keyboard(json!({ "type": "keyDown", "key": name, "windowsVirtualKeyCode": code, "text": text })));
+        self.call(Keyboard(json!({ "type": "keyUp", "key": name, "windowsVirtualKeyCode": code })));
+    }
+
+    pub fn type_text(&self, text: &str) {
+        self.call(InsertText(json!({ "text": text })));
+    }
+
+    /// The browser's Back, or Forward for a positive step. It returns once the page has had time to step again itself.
+    pub fn go(&self, step: i32) {
+        self.eval(&format!("history.go({step})"));
+        sleep(Duration::from_millis(400));
+    }
+}

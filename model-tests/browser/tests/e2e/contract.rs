@@ -1,0 +1,80 @@
+//! What any hub expects of a shell game, and a whole visit to Chạm Chấm.
+
+use super::*;
+
+#[test]
+fn every_game_in_the_catalog_conforms() {
+    let Visit { site, chromium, page } = arrive();
+    page.open(&site.url(""));
+    page.expect("catalog");
+    let games: Vec<_> = page.controls().into_iter().filter(|id| id.starts_with("game:")).collect();
+    assert!(games.len() >= 2, "{games:?}");
+    for game in games {
+        page.press(&game);
+        page.expect("title");
+        assert_eq!(["[data-tohe-play]", "[data-tohe-exit]", "canvas"].map(|it| page.count(it)), [1, 1, 0]);
+        page.click("[data-tohe-play]");
+        page.expect("first-how-to");
+        page.click("[data-tohe-play]");
+        page.expect("playing");
+        assert_eq!(["[data-tohe-menu]", "[data-tohe-exit]", "canvas"].map(|it| page.count(it)), [1, 0, 1]);
+
+        page.go(-1);
+        page.expect("panel");
+        assert_eq!(page.count("[data-tohe-exit]"), 0);
+        page.go(-1);
+        page.expect("playing");
+
+        chromium.tab().activate();
+        page.expect("panel");
+        page.activate();
+        page.wait_until("!document.hidden");
+        assert_eq!(page.screen(), "panel", "coming back must not resume by itself");
+
+        page.click("[data-tohe-main-menu]");
+        page.expect("title");
+        assert_eq!(page.count("canvas"), 0);
+        page.click("[data-tohe-exit]");
+        page.expect("catalog");
+        page.wait_until(&format!("location.href == '{}'", site.url("")));
+    }
+}
+
+#[test]
+fn a_round_of_cham_cham_from_the_catalog_and_back() {
+    let Visit { site, page, chromium: _chromium } = arrive();
+    page.open(&site.url(""));
+    page.expect("catalog");
+    let catalog_entry = page.text("navigation.currentEntry.key");
+    page.press("game:hello");
+    page.expect("title");
+    assert_eq!(page.url(), site.url(HELLO));
+    assert_eq!(page.controls(), ["play", "sound", "settings", "how-to", "exit"]);
+
+    press_play(&page);
+    for score in 1..=3 {
+        page.press("dot");
+        expect_score(&page, score);
+    }
+    page.click("[data-tohe-menu]");
+    page.press("resume");
+    page.expect("countdown");
+    page.expect("playing");
+    page.expect("end-card");
+    assert!(page.text("document.querySelector('.dialog').innerText").contains("Kỷ lục mới!"));
+    assert_eq!(stored(&page, "game.hello")["best"], 3);
+
+    sleep(Duration::from_millis(450));
+    page.click("[data-tohe-main-menu]");
+    page.expect("title");
+    assert_eq!(page.text("document.querySelector('.chips b').textContent"), "3");
+    page.click("[data-tohe-exit]");
+    page.wait_until(&format!("navigation.currentEntry.key == '{catalog_entry}'"));
+    page.expect("catalog");
+
+    page.press("game:hello");
+    page.expect("title");
+    page.go(-1);
+    page.expect("catalog");
+    assert_eq!((page.text("navigation.currentEntry.key"), page.url()), (catalog_entry, site.url("")));
+}

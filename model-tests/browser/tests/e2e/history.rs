@@ -1,0 +1,58 @@
+use super::*;
+
+#[test]
+fn no_entry_is_added_before_a_gesture_and_they_never_pile_up() {
+    let Visit { site, page, chromium: _chromium } = arrive();
+    page.open(&site.elsewhere());
+    page.open(&site.url(MERGE_BLOCK));
+    page.expect("title");
+    let entries = || page.eval("history.length").as_u64().unwrap();
+    let before = entries();
+    assert_eq!(page.eval("history.state"), Value::Null);
+    for _ in 0..3 {
+        press_play(&page);
+        page.expect("playing");
+        for screen in ["panel", "playing", "panel"] {
+            page.go(-1);
+            page.expect(screen);
+        }
+        page.press("main-menu");
+        page.go(-1);
+        page.expect("catalog");
+        assert_eq!(page.url(), site.url(""));
+        page.press("game:merge-block");
+    }
+    assert_eq!(entries(), before + 1);
+    page.go(-1);
+    page.expect("catalog");
+    page.go(-1);
+    page.wait_until("document.title == 'Elsewhere'");
+}
+
+#[test]
+fn back_still_works_after_forward_and_reload() {
+    let Visit { site, page, chromium: _chromium } = arrive();
+    page.open(&site.url(""));
+    page.press("game:hello");
+    page.go(-1);
+    page.expect("catalog");
+    page.go(1);
+    page.expect("title");
+    page.press("settings");
+    page.reload();
+    page.press("how-to");
+    for screen in ["title", "catalog"] {
+        page.go(-1);
+        page.expect(screen);
+    }
+}
+
+#[test]
+fn escape_on_a_catalog_with_nowhere_to_go_leaves_it_working() {
+    let Visit { site, page, chromium: _chromium } = arrive();
+    page.eval(&format!("location.replace('{}')", site.url("")));
+    page.expect("catalog");
+    page.key("Escape");
+    page.press("game:hello");
+    page.expect("title");
+}
