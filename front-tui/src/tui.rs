@@ -9,6 +9,7 @@ use ratatui::layout::Position;
 use shell_core::app::Input;
 use shell_core::flow::{Action, Screen};
 use shell_core::geometry::{Area, Grain, Point};
+use shell_core::language::{Text, text};
 use shell_core::stage::Phase;
 use shell_core::view::{Role, View};
 
@@ -28,6 +29,8 @@ enum Grip {
     Board,
 }
 
+const CREDITS: &[Text] = &[text("Chữ lớn: font8x8 (MIT).", "Large letters: font8x8 (MIT).")];
+
 /// Draw once before the first event and after each batch of them: the mouse acts on what was drawn last.
 pub struct Tui {
     host: Host,
@@ -43,7 +46,8 @@ pub struct Tui {
 }
 
 impl Tui {
-    pub fn new(host: Host, depth: Depth) -> Self {
+    pub fn new(mut host: Host, depth: Depth) -> Self {
+        host.credit(CREDITS);
         Self {
             host,
             depth,

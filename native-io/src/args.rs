@@ -41,6 +41,9 @@ impl PlayOptions {
         };
         let storage = self.data.as_ref().map_or_else(FileStorage::in_data_folder, FileStorage::new);
         let start = Instant::now();
-        Ok(Host::new(catalog, options, storage, move || start.elapsed().as_millis() as u64))
+        let host = Host::new(catalog, options, storage, move || start.elapsed().as_millis() as u64);
+        #[cfg(any(feature = "sound", windows, target_os = "macos"))]
+        let host = host.with_speaker(crate::speaker::start());
+        Ok(host)
     }
 }

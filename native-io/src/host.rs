@@ -5,6 +5,8 @@ use std::time::Duration;
 use shell_core::app::{App, Effect, Event, Input, Options};
 use shell_core::catalog::Catalog;
 use shell_core::contract::ToHub;
+use shell_core::language::Text;
+use shell_core::sound::Tone;
 use shell_core::stage::Stage;
 use shell_core::store::{Storage, StoreAnswer};
 use shell_core::view::View;
@@ -14,6 +16,7 @@ pub struct Host {
     catalog: Catalog,
     storage: Box<dyn Storage>,
     clock: Box<dyn Fn() -> u64>,
+    speaker: Box<dyn FnMut(Vec<Tone>)>,
     has_quit: bool,
     troubles: Vec<String>,
 }
@@ -28,9 +31,19 @@ impl Host {
     ) -> Self {
         let app = App::new(catalog.manifests, options, clock());
         let (storage, clock) = (Box::new(storage), Box::new(clock));
-        let mut host = Self { app, catalog, storage, clock, has_quit: false, troubles: Vec::new() };
+        let mut host =
+            Self { app, catalog, storage, clock, speaker: Box::new(drop), has_quit: false, troubles: Vec::new() };
         host.serve_effects();
         host
+    }
+
+    /// Without one, sounds are dropped.
+    pub fn with_speaker(self, speaker: impl FnMut(Vec<Tone>) + 'static) -> Self {
+        Self { speaker: Box::new(speaker), ..self }
+    }
+
+    pub fn credit(&mut self, credits: &'static [Text]) {
+        self.app.credit(credits);
     }
 
     pub fn app(&self) -> &App {
@@ -94,7 +107,8 @@ impl Host {
                 Effect::Load(id, game) => self.send(Event::Loaded(id, self.catalog.load(game))),
                 Effect::Sent(ToHub::Log { message, .. }) => self.note(&message),
                 Effect::Quit => self.has_quit = true,
-                Effect::Sound(_) | Effect::Prefetch(_) | Effect::Sent(_) | Effect::Count(_) => {}
+                Effect::Sound(tones) => (self.speaker)(tones),
+                Effect::Prefetch(_) | Effect::Sent(_) | Effect::Count(_) => {}
             }
         }
     }

@@ -67,6 +67,7 @@ impl Page {
     }
 
     pub(super) fn hear_device(&mut self) {
+        self.app.credit(&[shell_core::words::ICON_CREDIT]);
         let [dark, calm] =
             [DARK, CALM].map(|query| matches!(self.window.match_media(query), Ok(Some(it)) if it.matches()));
         self.input(Input::SystemTheme(if dark { Theme::Dark } else { Theme::Light }));

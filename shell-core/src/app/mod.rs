@@ -17,7 +17,7 @@ use self::{focus::Focus, outbox::Outbox, saves::Saves, session::Session};
 use crate::catalog::GameIndex;
 use crate::flow::hub::{self, Hub};
 use crate::flow::{Action, Screen, Timer, shell};
-use crate::language::Lang;
+use crate::language::{Lang, Text};
 use crate::manifest::Manifest;
 use crate::stage::{BoardInput, Key, Stage};
 use crate::store::{DeviceSettings, GameSave};
@@ -36,6 +36,7 @@ pub struct App<S = Box<dyn Stage>> {
     session: Option<Session<S>>,
     saves: Saves,
     system_theme: Theme,
+    credits: &'static [Text],
     focus: Focus,
     out: Outbox,
 }
@@ -56,6 +57,7 @@ impl<S: Stage> App<S> {
             session: None,
             saves: Saves::new(),
             system_theme: Theme::Light,
+            credits: &[],
             focus: Focus::new(),
             out: Outbox::new(),
         };
@@ -86,6 +88,11 @@ impl<S: Stage> App<S> {
             }
         }
         self.settle();
+    }
+
+    /// What the frontend itself owes thanks for, shown on the credits screen.
+    pub fn credit(&mut self, credits: &'static [Text]) {
+        self.credits = credits;
     }
 
     pub fn next_effect(&mut self) -> Option<Effect> {

@@ -62,6 +62,7 @@ impl<S: Stage> App<S> {
             lang: self.lang(),
             theme: self.theme(),
             games: self.games,
+            credits: self.credits,
             nickname: nickname.as_deref(),
             online: self.options.signed_in,
             subject: subject.map(|game| (&self.games[game.0], best(game))),

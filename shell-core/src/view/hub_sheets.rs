@@ -6,7 +6,7 @@ use crate::app::nickname;
 use crate::catalog::GameIndex;
 use crate::flow::{Action, Screen};
 use crate::icon::Icon;
-use crate::language::Lang;
+use crate::language::{Lang, Text};
 use crate::manifest::Manifest;
 use crate::theme::Theme;
 use crate::words;
@@ -15,6 +15,7 @@ pub(crate) struct HubFacts<'a> {
     pub lang: Lang,
     pub theme: Theme,
     pub games: &'static [Manifest],
+    pub credits: &'static [Text],
     pub nickname: Option<&'a str>,
     /// Leaderboards can be opened.
     pub online: bool,
@@ -32,7 +33,7 @@ impl HubFacts<'_> {
                 out.back();
                 out.heading(Some(Icon::Heart), &words::CREDITS);
                 out.picture(words::PICTURE);
-                [&words::ABOUT, &words::LICENCE, &words::ICON_CREDIT].into_iter().for_each(|line| out.text(line));
+                [words::ABOUT, words::LICENCE].iter().chain(self.credits).for_each(|line| out.text(line));
                 Form::Page
             }
             (Screen::ConfirmQuit, _) => {
