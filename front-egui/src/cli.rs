@@ -1,0 +1,54 @@
+use std::process::ExitCode;
+use std::sync::Arc;
+
+use clap::Parser;
+use eframe::egui::{IconData, ViewportBuilder};
+use native_io::{PlayCommand, PlayOptions};
+use shell_core::app::Input;
+use shell_core::catalog::Catalog;
+use shell_core::words;
+
+use crate::{Desktop, fonts};
+
+/// Tò He in a window. Esc and the mouse's back button go back.
+#[derive(Parser)]
+#[command(name = "tohe-desktop", version)]
+struct Args {
+    #[command(subcommand)]
+    command: Option<PlayCommand>,
+    #[command(flatten)]
+    options: PlayOptions,
+    /// Turn animation off
+    #[arg(long, global = true)]
+    reduced_motion: bool,
+}
+
+/// The whole program, for any catalog.
+pub fn main(catalog: Catalog) -> ExitCode {
+    let args = Args::parse();
+    let mut host = match args.options.launch(catalog, args.command.as_ref()) {
+        Ok(host) => host,
+        Err(error) => {
+            eprintln!("tohe-desktop: {error}");
+            return ExitCode::from(2);
+        }
+    };
+    host.input(Input::ReducedMotion(args.reduced_motion));
+    let mut viewport = ViewportBuilder::default().with_app_id("tohe").with_inner_size([1000.0, 760.0]);
+    viewport = viewport.with_min_inner_size([320.0, 320.0]);
+    viewport.icon = window_icon().map(Arc::new);
+    let options = eframe::NativeOptions { viewport, ..Default::default() };
+    match eframe::run_native(words::PRODUCT, options, Box::new(|it| Ok(Box::new(Desktop::new(host, &it.egui_ctx))))) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("tohe-desktop: cannot open a window: {error}\nWith no display, `tohe` plays in the terminal.");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn window_icon() -> Option<IconData> {
+    let image = fonts::rasterize(fonts::emoji_svg(words::PICTURE)?, 128.0)?;
+    let rgba = image.pixels().iter().flat_map(|pixel| pixel.to_srgba_unmultiplied()).collect();
+    Some(IconData { rgba, width: 128, height: 128 })
+}

@@ -1,0 +1,14 @@
+//! The desktop frontend: the app's view in a window, drawn to look like the web build.
+
+mod board;
+mod cli;
+mod desktop;
+pub mod fonts;
+mod input;
+mod layout;
+mod motion;
+mod piece;
+mod widgets;
+
+pub use cli::main;
+pub use desktop::Desktop;

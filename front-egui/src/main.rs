@@ -1,0 +1,3 @@
+fn main() -> std::process::ExitCode {
+    front_egui::main(games_core::catalog())
+}
