@@ -16,6 +16,10 @@ web *args:
 test:
     cargo test --workspace
 
+# Search every state of the flow, then soak it: `just check-flow --seed 500 --minutes 30`
+check-flow *args:
+    cargo run --package model-tests --bin check-flow -- {{ args }}
+
 # Build the site and play it in Chromium
 e2e *args:
     cargo web --build
