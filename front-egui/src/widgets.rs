@@ -54,6 +54,7 @@ impl Widgets {
             let response = ui.interact(board::place(node.rect, area), control_id(&target.id), Sense::CLICK);
             response.widget_info(|| WidgetInfo::labeled(accesskit::Role::Button, true, &target.label));
             name_for_scripts(&response, &target.id);
+            ui.ctx().accesskit_node_builder(response.id, |node| node.set_class_name("target"));
             if was_asked(&response, accesskit::Action::Click) {
                 self.inputs.push(Input::Press(Action::Own(target.id.clone())));
             }

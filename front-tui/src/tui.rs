@@ -76,6 +76,11 @@ impl Tui {
         Some(position(cells.centered(1, 1)))
     }
 
+    /// The cell at the top left of the board's area.
+    pub fn board_corner(&self) -> Position {
+        position(self.drawn.board)
+    }
+
     pub fn draw(&mut self, frame: &mut Frame) {
         let size = frame.area().as_size();
         let too_small = size.width < draw::MIN_SIZE.width || size.height < draw::MIN_SIZE.height;

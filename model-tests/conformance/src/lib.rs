@@ -13,7 +13,7 @@ pub use rules::{Disguise, check_rules, nothing_hidden};
 pub use shell_core::game;
 use shell_core::script::Step;
 pub use shrink::shrink;
-pub use stage::Subject;
+pub use stage::{Subject, exposed};
 
 /// The tests of a crate that exports `manifest()` and `stage()`: `conforms!(my_game, my_game::MyRules);`
 ///

@@ -6,6 +6,7 @@ mod contract;
 mod history;
 mod loading;
 mod menus;
+mod parity;
 mod saves;
 
 use std::thread::sleep;

@@ -6,6 +6,8 @@ mod saving;
 mod sitting;
 mod watching;
 
+pub use reach::exposed;
+
 use shell_core::catalog::{Catalog, Game};
 use shell_core::manifest::Manifest;
 use shell_core::script::{Setup, Step};

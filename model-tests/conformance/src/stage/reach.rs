@@ -18,7 +18,7 @@ use crate::{Check, Flaw, require};
 const MOST_BOARDS: usize = 200;
 
 /// A point at which the target is the frontmost one.
-fn exposed(scene: &Scene, id: &str) -> Option<Point> {
+pub fn exposed(scene: &Scene, id: &str) -> Option<Point> {
     const SAMPLES: u16 = 16;
     let (rect, fraction) = (scene.find(id)?.rect, |index| (f32::from(index) + 0.5) / f32::from(SAMPLES));
     let samples = (0..SAMPLES * SAMPLES).map(|index| rect.at(fraction(index % SAMPLES), fraction(index / SAMPLES)));

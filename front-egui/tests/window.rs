@@ -1,0 +1,150 @@
+#![allow(clippy::unwrap_used, reason = "a test's helpers fail by panicking")]
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+use std::time::Duration;
+
+use eframe::egui::{Event, ImeEvent, Key, PointerButton, Pos2, Theme, ViewportId, vec2};
+use egui_kittest::Harness;
+use egui_kittest::kittest::Queryable;
+use front_egui::Desktop;
+use native_io::Host;
+use shell_core::app::Options;
+use shell_core::sound::Tone;
+use shell_core::store::MemoryStorage;
+
+struct Window {
+    harness: Harness<'static, Desktop>,
+    now: Rc<Cell<u64>>,
+    heard: Rc<RefCell<Vec<Tone>>>,
+}
+
+impl Window {
+    fn open() -> Self {
+        let (now, heard) = (Rc::new(Cell::new(0)), Rc::<RefCell<Vec<_>>>::default());
+        let (clock, ear) = (now.clone(), heard.clone());
+        let options = Options { asks_before_quit: true, ..Options::default() };
+        let host = Host::new(games_core::catalog(), options, MemoryStorage::default(), move || clock.get());
+        let host = host.with_speaker(move |tones| ear.borrow_mut().extend(tones));
+        let harness =
+            Harness::builder().with_size(vec2(800.0, 900.0)).build_eframe(|it| Desktop::new(host, &it.egui_ctx));
+        Self { harness, now, heard }
+    }
+
+    fn playing() -> Self {
+        let mut window = Self::open();
+        ["Ghép Khối", "Chơi", "Bắt đầu"].into_iter().for_each(|label| window.click(label));
+        window
+    }
+
+    fn click(&mut self, label: &str) {
+        self.harness.get_by_label(label).click();
+        self.harness.run_steps(3);
+    }
+
+    fn key(&mut self, key: Key) {
+        self.harness.key_press(key);
+        self.harness.run_steps(3);
+    }
+
+    fn wait(&mut self, ms: u64) {
+        self.now.update(|now| now + ms);
+        self.harness.run_steps(4);
+    }
+
+    fn screen(&self) -> &'static str {
+        self.harness.state().host().app().screen().name()
+    }
+
+    fn is_asleep(&self) -> bool {
+        self.harness.output().viewport_output[&ViewportId::ROOT].repaint_delay == Duration::MAX
+    }
+}
+
+#[test]
+fn it_repaints_while_something_moves_and_then_sleeps() {
+    let mut window = Window::playing();
+    window.key(Key::Enter);
+    assert!(!window.is_asleep() && !window.heard.borrow().is_empty());
+    window.wait(2_000);
+    assert!(window.is_asleep());
+    window.key(Key::Escape);
+    window.click("Menu chính");
+    window.wait(7_000);
+    assert!(window.is_asleep() && window.screen() == "title");
+}
+
+#[test]
+fn losing_focus_or_being_minimised_opens_the_panel() {
+    let mut window = Window::playing();
+    window.harness.input_mut().focused = false;
+    window.wait(0);
+    assert_eq!(window.screen(), "panel");
+    window.harness.input_mut().focused = true;
+    window.wait(0);
+    window.key(Key::Escape);
+    assert_eq!(window.screen(), "playing");
+    window.harness.input_mut().viewports.entry(ViewportId::ROOT).or_default().minimized = Some(true);
+    window.wait(0);
+    assert_eq!(window.screen(), "panel");
+}
+
+#[test]
+fn the_mouses_back_button_is_back_and_backspace_is_not() {
+    let mut window = Window::playing();
+    window.key(Key::Backspace);
+    assert_eq!(window.screen(), "playing");
+    let (button, modifiers) = (PointerButton::Extra1, Default::default());
+    window.harness.event(Event::PointerButton { pos: Pos2::ZERO, button, pressed: true, modifiers });
+    window.wait(0);
+    assert_eq!(window.screen(), "panel");
+}
+
+#[test]
+fn a_screen_reader_can_press_controls_and_the_board() {
+    let mut window = Window::playing();
+    window.harness.get_by_label_contains("vào cột 2").click_accesskit();
+    window.wait(0);
+    assert!(window.harness.state().host().app().save().unwrap().game.is_some());
+    window.harness.get_by_label("Menu").click_accesskit();
+    window.wait(0);
+    assert_eq!(window.screen(), "panel");
+}
+
+#[test]
+fn the_theme_follows_the_system_until_it_is_chosen() {
+    let mut window = Window::open();
+    window.harness.input_mut().system_theme = Some(Theme::Dark);
+    window.wait(0);
+    window.click("Nền sáng");
+    for system in [Theme::Light, Theme::Dark] {
+        window.harness.input_mut().system_theme = Some(system);
+        window.wait(0);
+    }
+    assert_eq!(window.harness.ctx.theme(), Theme::Light);
+}
+
+#[test]
+fn a_nickname_can_be_composed_with_an_input_method() {
+    let mut window = Window::open();
+    window.click("Tên bạn");
+    window.harness.event(Event::Text("M".into()));
+    window.harness.event(Event::Ime(ImeEvent::Commit("e\u{300}o".into())));
+    window.wait(0);
+    window.key(Key::Enter);
+    assert_eq!(window.screen(), "catalog");
+    window.harness.get_by_label_contains("Chào Mèo!");
+}
+
+#[test]
+fn any_window_size_can_be_drawn() {
+    let mut window = Window::playing();
+    for key in [Key::Escape, Key::ArrowUp, Key::Enter, Key::Escape] {
+        window.key(key);
+        for (width, height) in [(1.0, 1.0), (320.0, 320.0), (900.0, 330.0), (3000.0, 2000.0), (800.0, 900.0)] {
+            window.harness.set_size(vec2(width, height));
+            window.wait(0);
+        }
+    }
+    assert_eq!(window.screen(), "catalog");
+}
