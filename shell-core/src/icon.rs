@@ -50,4 +50,5 @@ icons! {
     Language => bold::TRANSLATE,
     Heart => fill::HEART,
     Warning => fill::WARNING,
+    Shuffle => bold::SHUFFLE,
 }
