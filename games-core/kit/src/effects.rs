@@ -5,7 +5,7 @@ use shell_core::scene::{Kind, Node, Scene};
 use shell_core::theme::{Color, Token, rgb};
 
 use crate::motion::{ease_in, ease_out, pulse, wobble};
-use crate::{Rng, Tween, floor_to};
+use crate::{Acts, Rng, Rules, Tween, floor_to};
 
 const SPECKS: u8 = 12;
 const CONFETTI_PIECES: usize = 72;
@@ -32,7 +32,17 @@ struct Playing {
 }
 
 #[derive(Default)]
-pub(crate) struct Effects(Vec<Playing>);
+pub(crate) struct Effects {
+    playing: Vec<Playing>,
+    pub passed_best: bool,
+}
+
+impl<R: Rules> Acts<R> {
+    /// Whether the move being answered took the score past a best above 0, for a board that cheers it.
+    pub fn passed_best(&self) -> bool {
+        self.effects.passed_best
+    }
+}
 
 impl Effects {
     pub fn add(&mut self, start: u64, spot: Point, effect: Effect) {
@@ -43,21 +53,21 @@ impl Effects {
             Effect::Shake => 280,
             Effect::Confetti => 2600,
         };
-        self.0.push(Playing { span: Tween { start, length_ms }, spot, effect });
+        self.playing.push(Playing { span: Tween { start, length_ms }, spot, effect });
     }
 
     pub fn drop_finished(&mut self, now: u64) {
-        self.0.retain(|playing| playing.span.end() > now);
+        self.playing.retain(|playing| playing.span.end() > now);
     }
 
     pub fn end(&self) -> u64 {
-        self.0.iter().fold(0, |end, playing| end.max(playing.span.end()))
+        self.playing.iter().fold(0, |end, playing| end.max(playing.span.end()))
     }
 
     pub fn draw(&self, now: u64, area: Area, scene: &mut Scene) {
         let mut painter = Painter { unit: scene.board.short_side() / 5.0, area, scene };
         let (mut banner, mut jolt) = (None, 0.0);
-        for Playing { span, spot, effect } in self.0.iter().filter(|playing| playing.span.contains(now)) {
+        for Playing { span, spot, effect } in self.playing.iter().filter(|playing| playing.span.contains(now)) {
             let (time, at) = (span.progress(now), painter.scene.board.at(spot.x, spot.y));
             let chance = Rng::new(span.start ^ u64::from(spot.x.to_bits()));
             match effect {

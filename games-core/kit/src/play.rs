@@ -186,6 +186,7 @@ impl<B: Board> Play<B> {
         let score = referee.rules().score(Seat::SOLO);
         let (scored, ended) = (score != self.score, referee.is_over() && self.facts.ended_at.is_none());
         let keeps_run = B::Rules::CONTINUABLE && referee.is_in_progress();
+        self.acts.effects.passed_best = self.to_beat > 0 && (self.score..score).contains(&self.to_beat);
         self.score = score;
         if scored {
             self.signals.push(Signal::Score(score));
