@@ -3,7 +3,9 @@
 //! A game implements [`Rules`] (what may happen) and [`Board`] (how it looks and feels), and exports a `manifest()`
 //! and a `stage()` that returns [`stage`]. Saves, scores, pausing, hit testing and the ending are done here.
 
+pub mod blocks;
 mod board;
+pub mod cells;
 mod effects;
 mod grid;
 pub mod motion;

@@ -1,12 +1,14 @@
 //! How a power of two looks. A block is named by its power: 1 is the block 2, and 11 is 2048.
 
 use shell_core::icon::Icon;
-use shell_core::language::text;
-use shell_core::manifest::{Applies, Choice, Mark, Picks, Setting, Sketch};
+use shell_core::language::{Text, text};
+use shell_core::manifest::{Applies, Choice, Hint, Mark, Picks, Setting, Sketch};
 use shell_core::scene::TileFace;
 use shell_core::theme::{Color, rgb};
 
 const SETTING: &str = "palette";
+/// How many blocks have a colour of their own: those from 2 to 32K.
+pub const COLORS: u8 = 15;
 const DARK_INK: Color = rgb(0x1a1024);
 /// From 64K on, in every preset.
 const GRAND_FILL: Color = rgb(0x4a3f35);
@@ -23,7 +25,7 @@ pub fn label(power: u8) -> String {
 #[derive(Debug, PartialEq, Eq)]
 pub struct Preset {
     pub id: &'static str,
-    fills: [u32; 15],
+    fills: [u32; COLORS as usize],
 }
 
 /// The first is the default.
@@ -66,6 +68,11 @@ impl Preset {
         TileFace { label: label(power), fill, ink }
     }
 
+    /// For a game whose blocks outgrow the colours: from 64K on they start again, and the game adds a ring.
+    pub fn repeating_face(&self, power: u8) -> TileFace {
+        TileFace { label: label(power), ..self.face(power.saturating_sub(1) % COLORS + 1) }
+    }
+
     /// A block for a sketch.
     pub fn mark(&self, power: u8) -> Mark {
         Mark::Tile(self.face(power))
@@ -76,6 +83,22 @@ impl Preset {
 fn ink_on(fill: Color) -> Color {
     let [red, green, blue] = fill.0.map(|channel| u32::from(channel) * u32::from(channel));
     if red * 21 + green * 72 + blue * 7 > 1_500_000 { DARK_INK } else { Color::WHITE }
+}
+
+/// A step of a how-to, sketched in rows of symbols. A hexadecimal digit is a block's power, `.` a slot, `v` and `>`
+/// arrows, `^` a hand, `x` a cross and `~` a shuffle.
+pub fn hint(rows: &[&str], text: Text) -> Hint {
+    let mark = |symbol: char| match symbol {
+        '.' => Mark::Slot,
+        'v' => Mark::Icon(Icon::Down),
+        '>' => Mark::Icon(Icon::Right),
+        'x' => Mark::Icon(Icon::No),
+        '~' => Mark::Icon(Icon::Shuffle),
+        '^' => Mark::Text("👆".into()),
+        _ => symbol.to_digit(16).map_or(Mark::Blank, |power| PRESETS[0].mark(power as u8)),
+    };
+    let columns = rows.first().map_or(0, |row| row.len() as u8);
+    Hint { sketch: Sketch { columns, marks: rows.concat().chars().map(mark).collect() }, text }
 }
 
 /// The manifest's setting that offers the presets.

@@ -1,18 +1,18 @@
 //! A drop acted out: the block falls and squashes, then each wave slides together, pops and settles.
 
+use tohe_kit::blocks::{self, SHAKING_POWER};
+use tohe_kit::cells::{Cells, ROWS};
 use tohe_kit::motion::{arch, ease_in, lerp};
 use tohe_kit::tiles::Preset;
 use tohe_kit::{Acts, Effect, Point, Tween, sounds};
 
 use crate::board::Sight;
-use crate::picture::Picture;
-use crate::rules::{COLUMNS, Cell, Cells, Landing, MergeBlock, ROWS, Wave};
+use crate::picture::{Picture, resting};
+use crate::rules::{Landing, MergeBlock, Wave};
 
 const SQUASH_MS: u32 = 80;
 const SLIDE_MS: u32 = 100;
 const POP_MS: u32 = 170;
-/// The block 512.
-const SHAKING_POWER: u8 = 9;
 
 pub struct Animation {
     landing: Landing,
@@ -46,9 +46,7 @@ impl Animation {
         for (index, wave) in self.landing.waves.iter().enumerate() {
             let (pop, mut largest) = (self.slide(index).end(), 0);
             for merge in &wave.merges {
-                let points = String::from("+") + &sight.style.lang.number(merge.points);
-                acts.effect(pop, spot(merge.at), Effect::Burst(preset.face(merge.power).fill));
-                acts.effect(pop, spot(merge.at), Effect::Float(points));
+                blocks::pop(pop, merge.at, preset.face(merge.power).fill, merge.points, sight, acts);
                 largest = largest.max(merge.power);
             }
             acts.sound_after(delay(pop), &sounds::pop(u32::from(largest - 2) * 4 / 3));
@@ -76,17 +74,12 @@ impl Animation {
             }
         }
         let Landing { at, cells, .. } = &self.landing;
-        picture.resting(cells, &|cell| cell != *at);
+        resting(picture, cells, &|cell| cell != *at);
         let row = lerp(picture.grid.hover_row, at.1 as f32, ease_in(self.fall.progress(now)));
         let squash = arch(self.squash().progress(now));
         let tile = picture.grid.tile(at.0 as f32, row);
         picture.block(picture.grid.stretched(tile, 0.14 * squash, -0.2 * squash, 1.0), cells.get(*at), 0.0);
     }
-}
-
-/// The middle of a cell, in fractions of the board.
-fn spot((column, row): Cell) -> Point {
-    Point { x: (column as f32 + 0.5) / COLUMNS as f32, y: 1.0 - (row as f32 + 0.5) / ROWS as f32 }
 }
 
 fn draw_slide(wave: &Wave, time: f32, picture: &mut Picture) {
@@ -97,7 +90,7 @@ fn draw_slide(wave: &Wave, time: f32, picture: &mut Picture) {
             picture.block(tile, wave.before.get(from), 0.0);
         }
     }
-    picture.resting(&wave.before, &|cell| wave.after.get(cell) > 0);
+    resting(picture, &wave.before, &|cell| wave.after.get(cell) > 0);
 }
 
 fn draw_pop(wave: &Wave, time: f32, picture: &mut Picture) {

@@ -1,13 +1,13 @@
 //! Aiming and dropping.
 
+use tohe_kit::blocks::{self, Wobble};
+use tohe_kit::cells::{COLUMNS, ROWS};
 use tohe_kit::motion::{ease_out, lerp};
-use tohe_kit::{
-    Acts, Board, Card, Frame, Input, Key, Kind, Stat, StatLook, Touch, Tween, Verdict, sounds, text, tiles,
-};
+use tohe_kit::{Acts, Board, Card, Frame, Grid, Input, Key, Kind, Stat, StatLook, Touch, Tween, Verdict, text};
 
 use crate::animation::Animation;
-use crate::picture::{COLUMN_IDS, CUE, Picture};
-use crate::rules::{COLUMNS, DropIn, MergeBlock, Refusal, View};
+use crate::picture::{COLUMN_IDS, Picture, cue, finish, lane, resting};
+use crate::rules::{DropIn, MergeBlock, Refusal, View};
 
 pub type Sight<'a> = tohe_kit::Sight<'a, MergeBlock>;
 
@@ -15,8 +15,6 @@ pub type Sight<'a> = tohe_kit::Sight<'a, MergeBlock>;
 const BOUNCE_MS: u32 = 150;
 const GLIDE_MS: u32 = 70;
 const APPEAR_MS: u32 = 80;
-const REFUSAL_MS: u32 = 300;
-const DIM_MS: u32 = 500;
 
 pub struct Columns {
     aim: usize,
@@ -26,7 +24,7 @@ pub struct Columns {
     animation: Option<Animation>,
     /// The column of the latest tap during the animation.
     waiting: Option<usize>,
-    refusal: (usize, Tween),
+    refusal: Wobble,
 }
 
 impl Default for Columns {
@@ -38,7 +36,7 @@ impl Default for Columns {
             bounce: never,
             animation: None,
             waiting: None,
-            refusal: (0, never),
+            refusal: Wobble::default(),
         }
     }
 }
@@ -81,10 +79,6 @@ impl Columns {
     }
 }
 
-fn dimming(sight: &Sight) -> Option<Tween> {
-    sight.ended_at.map(|start| Tween { start, length_ms: DIM_MS })
-}
-
 impl Board for Columns {
     type Rules = MergeBlock;
 
@@ -106,10 +100,7 @@ impl Board for Columns {
     fn verdict(&mut self, verdict: Verdict<MergeBlock>, sight: &Sight, acts: &mut Acts<MergeBlock>) {
         match verdict {
             Ok(landing) => self.animation.insert(Animation::new(landing, sight)).schedule(sight, acts),
-            Err(Refusal::Full { column }) => {
-                self.refusal = (column, sight.tween(REFUSAL_MS));
-                acts.sound(&sounds::ERROR);
-            }
+            Err(Refusal::Full { column }) => self.refusal = Wobble::start(column, None, sight, acts),
             Err(Refusal::NoSuchSeat | Refusal::NoSuchColumn) => {}
         }
     }
@@ -126,24 +117,20 @@ impl Board for Columns {
 
     fn moving_until(&self, sight: &Sight) -> u64 {
         let drop = self.animation.as_ref().map_or(0, Animation::end);
-        let cue = if sight.needs_cue { CUE.end() } else { 0 };
-        drop.max(cue).max(self.glide.1.end()).max(self.refusal.1.end()).max(dimming(sight).map_or(0, Tween::end))
+        drop.max(self.glide.1.end()).max(blocks::moving_until(sight, self.refusal))
     }
 
     fn draw(&self, sight: &Sight) -> Frame {
         let View { cells, current, next } = &sight.view;
-        let mut picture = Picture::new(sight, self.refusal);
-        match dimming(sight) {
-            Some(dimming) => picture.opacity = lerp(1.0, 0.45, sight.progress(dimming)),
-            None => {
-                picture.lane(self.aim);
-                self.draw_hovering(sight, &mut picture);
-            }
+        let mut picture = Picture::new(sight, Grid::fit(sight.style.area, COLUMNS, ROWS, 1), self.refusal);
+        if sight.ended_at.is_none() {
+            lane(&mut picture, self.aim);
+            self.draw_hovering(sight, &mut picture);
         }
         if let Some(animation) = self.playing(sight) {
             animation.draw(sight.now, &mut picture);
         } else {
-            picture.resting(cells, &|_| true);
+            resting(&mut picture, cells, &|_| true);
             if let Some(row) = cells.free_row(self.aim) {
                 // Some ink in the colour keeps a thin outline visible in both themes.
                 let face = picture.preset.face(*current);
@@ -151,20 +138,14 @@ impl Board for Columns {
             }
         }
         if sight.needs_cue {
-            picture.cue();
+            cue(&mut picture);
         }
         let (label, look) = (sight.say(text("Tiếp theo", "Next")).into(), StatLook::Tile(picture.preset.face(*next)));
         let stats = vec![Stat { id: "next".into(), label, value: 1 << next, look }];
-        Frame { stats, scene: picture.finish(), card: None }
+        Frame { stats, scene: finish(picture), card: None }
     }
 
     fn end_card(&self, sight: &Sight) -> Card {
-        let largest = String::from(sight.say(text("Khối lớn nhất: ", "Largest block: ")));
-        Card {
-            picture: crate::PICTURE.into(),
-            title: sight.say(text("Hết chỗ rồi!", "No room left!")).into(),
-            lines: vec![largest + &tiles::label(sight.view.cells.largest())],
-            buttons: Vec::new(),
-        }
+        blocks::end_card(crate::PICTURE, text("Hết chỗ rồi!", "No room left!"), &sight.view.cells, sight)
     }
 }

@@ -7,8 +7,10 @@ mod rules;
 #[cfg(test)]
 mod tests;
 
-pub use rules::{COLUMNS, Cells, DropIn, Landing, Merge, MergeBlock, ROWS, Refusal, View, Wave};
-use tohe_kit::{Abilities, Hint, Hues, Icon, KeyHint, Manifest, Mark, SAVE_VERSION, Sketch, Stage, rgb, text, tiles};
+pub use rules::{DropIn, Landing, Merge, MergeBlock, Refusal, View, Wave};
+pub use tohe_kit::cells::{COLUMNS, Cells, ROWS};
+use tohe_kit::tiles::{self, hint};
+use tohe_kit::{Abilities, Hint, Hues, KeyHint, Manifest, SAVE_VERSION, Stage, rgb, text};
 
 const PICTURE: &str = "🧱";
 
@@ -37,30 +39,17 @@ pub fn manifest() -> Manifest {
 }
 
 fn how_to() -> Vec<Hint> {
-    // A digit is a block's power.
-    let mark = |symbol: char| match symbol {
-        '1'..='9' => tiles::PRESETS[0].mark(symbol as u8 - b'0'),
-        '.' => Mark::Slot,
-        'v' => Mark::Icon(Icon::Down),
-        '>' => Mark::Icon(Icon::Right),
-        '^' => Mark::Text("👆".into()),
-        _ => Mark::Blank,
-    };
-    let hint = |rows: [&str; 3], text| Hint {
-        sketch: Sketch { columns: rows[0].len() as u8, marks: rows.concat().chars().map(mark).collect() },
-        text,
-    };
     vec![
-        hint([" 1 ", ".v.", "3^2"], text("Chạm vào một cột để thả khối xuống.", "Tap a column to drop the block.")),
+        hint(&[" 1 ", ".v.", "3^2"], text("Chạm vào một cột để thả khối xuống.", "Tap a column to drop the block.")),
         hint(
-            ["1  ", "v  ", "1>2"],
+            &["1  ", "v  ", "1>2"],
             text(
                 "Hai khối cùng số chạm nhau sẽ ghép thành khối gấp đôi.",
                 "Equal blocks that touch merge into their double.",
             ),
         ),
         hint(
-            ["1    ", "1>2  ", "2 2>3"],
+            &["1    ", "1>2  ", "2 2>3"],
             text(
                 "Ghép liên tiếp được nhiều điểm hơn. Đừng để đầy bảng nhé!",
                 "Merges in a chain score more. Don't let the board fill up!",

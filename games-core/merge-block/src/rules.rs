@@ -1,50 +1,8 @@
 //! Five columns of blocks. A block is named by its power of two, and 0 is an empty cell.
 
 use serde::{Deserialize, Serialize};
+use tohe_kit::cells::{COLUMNS, Cell, Cells, HIGHEST_POWER, WEIGHTS};
 use tohe_kit::{Outcome, Picks, Rng, Rules, Seat};
-
-pub const COLUMNS: usize = 5;
-pub const ROWS: usize = 7;
-/// Of the blocks 2 to 64.
-const WEIGHTS: [u32; 6] = [6, 5, 4, 3, 2, 1];
-/// Far beyond any game, and small enough for a block's value to fit a score.
-const HIGHEST_POWER: u8 = 60;
-
-/// Row by row from the floor, each from the left: the order in which blocks act.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Cells(pub [[u8; COLUMNS]; ROWS]);
-
-/// A column and a row.
-pub type Cell = (usize, usize);
-
-impl Cells {
-    pub fn all() -> impl Iterator<Item = Cell> {
-        (0..COLUMNS * ROWS).map(|index| (index % COLUMNS, index / COLUMNS))
-    }
-
-    /// 0 outside the board too.
-    pub fn get(&self, (column, row): Cell) -> u8 {
-        self.0.get(row).and_then(|row| row.get(column)).copied().unwrap_or(0)
-    }
-
-    fn set(&mut self, (column, row): Cell, power: u8) {
-        self.0[row][column] = power;
-    }
-
-    /// The row in which the block at this cell comes to rest.
-    pub fn resting_row(&self, (column, row): Cell) -> usize {
-        (0..row).filter(|&below| self.get((column, below)) > 0).count()
-    }
-
-    /// `None` for a full column.
-    pub fn free_row(&self, column: usize) -> Option<usize> {
-        Some(self.resting_row((column, ROWS))).filter(|&row| row < ROWS)
-    }
-
-    pub fn largest(&self) -> u8 {
-        Self::all().fold(0, |largest, cell| largest.max(self.get(cell)))
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct MergeBlock {
@@ -132,15 +90,8 @@ impl Wave {
 
     /// The board with its gaps closed, and those of its blocks that grew or fell.
     fn settled(&self) -> (Cells, Cells) {
-        let (mut cells, mut active) = (Cells::default(), Cells::default());
-        for cell in Cells::all().filter(|&cell| self.after.get(cell) > 0) {
-            let (rest, power) = ((cell.0, self.after.resting_row(cell)), self.after.get(cell));
-            cells.set(rest, power);
-            if rest != cell || self.grew(cell) {
-                active.set(rest, power);
-            }
-        }
-        (cells, active)
+        let is_active = |cell: Cell| self.after.resting_row(cell) != cell.1 || self.grew(cell);
+        (self.after.fallen(&|_| true), self.after.fallen(&is_active))
     }
 }
 
