@@ -1,0 +1,65 @@
+//! Chạm Ghép: on a full board of powers of two, a tap merges a group of equal blocks into one.
+
+mod animation;
+mod banners;
+mod board;
+mod goal;
+mod groups;
+mod layout;
+mod picture;
+mod rules;
+#[cfg(test)]
+mod tests;
+
+pub use rules::{Fall, Merge, Move, Refusal, Report, Sweep, TapMerge, View};
+use tohe_kit::tiles::{self, hint};
+use tohe_kit::{Abilities, Hint, Hues, KeyHint, Manifest, SAVE_VERSION, Stage, rgb, text};
+
+const PICTURE: &str = "🧩";
+
+pub fn stage() -> Box<dyn Stage> {
+    tohe_kit::stage::<board::Tapping>()
+}
+
+pub fn manifest() -> Manifest {
+    Manifest {
+        id: "tap-merge",
+        name: text("Chạm Ghép", "Tap Merge"),
+        blurb: text(
+            "Chạm vào nhóm khối cùng số để gom thành khối lớn.",
+            "Tap equal blocks to gather them into a big one.",
+        ),
+        picture: PICTURE,
+        decor: vec!["🟩", "🟨", "🎯", "🟦", "✨"],
+        hues: Hues { deep: rgb(0x08756a), bright: rgb(0x6fe3c8) },
+        how_to: how_to(),
+        keys: vec![
+            KeyHint { keys: "← ↑ ↓ →", does: text("Chọn khối", "Pick a block") },
+            KeyHint { keys: "Enter Space", does: text("Ghép, hoặc xáo khi bí", "Merge, or shuffle if stuck") },
+        ],
+        settings: vec![tiles::setting()],
+        abilities: Abilities { timed: false, scores: true, rooms: false },
+        save_version: SAVE_VERSION,
+    }
+}
+
+fn how_to() -> Vec<Hint> {
+    vec![
+        hint(
+            &["11  ", "11>3", " ^  "],
+            text("Chạm vào nhóm khối cùng số để ghép thành một.", "Tap a group of equal blocks to merge it into one."),
+        ),
+        hint(&[".5  ", "5.>6"], text("Chạm góc nhau cũng ghép được.", "Blocks that meet at a corner count too.")),
+        hint(
+            &["bb>c", "  1x"],
+            text("Đạt khối mục tiêu để tạm biệt khối nhỏ nhất.", "Reach the goal block to be rid of the smallest."),
+        ),
+        hint(
+            &["12 13", "34~14"],
+            text(
+                "Hết nước thì xáo. Mỗi khối lớn mới tặng một lượt xáo.",
+                "Stuck? Shuffle. Each new largest block earns one.",
+            ),
+        ),
+    ]
+}
