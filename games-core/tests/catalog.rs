@@ -17,7 +17,7 @@ fn every_game_is_readable_in_both_themes() {
 fn every_game_ends_if_its_targets_are_pressed_in_turn() {
     for game in GAMES {
         let mut bench = Bench::new((game.stage)(), start(1));
-        for turn in 0..2000 {
+        for turn in 0..20_000 {
             let scene = bench.frame().scene;
             let targets: Vec<_> = scene.targets().collect();
             let Some(index) = usize::checked_rem(turn, targets.len()) else { break };

@@ -21,8 +21,9 @@ const DIM_MS: u32 = 500;
 /// The blocks that last refused a move: a column, or one cell of it.
 #[derive(Clone, Copy, Default)]
 pub struct Wobble {
-    column: usize,
-    row: Option<usize>,
+    column: u8,
+    /// A bit for each row.
+    rows: u8,
     span: Tween,
 }
 
@@ -30,7 +31,7 @@ impl Wobble {
     /// It comes with the error tone.
     pub fn start<R: Rules>(column: usize, row: Option<usize>, sight: &Sight<R>, acts: &mut Acts<R>) -> Self {
         acts.sound(&sounds::ERROR);
-        Self { column, row, span: sight.tween(WOBBLE_MS) }
+        Self { column: column as u8, rows: row.map_or(u8::MAX, |row| 1 << row), span: sight.tween(WOBBLE_MS) }
     }
 }
 
@@ -65,7 +66,7 @@ impl<'a, R: Rules> Picture<'a, R> {
     }
 
     pub fn place(&self, (column, row): Cell) -> Rect {
-        let sways = column == self.wobble.column && self.wobble.row.is_none_or(|only| only == row);
+        let sways = column == self.wobble.column.into() && self.wobble.rows >> row & 1 == 1;
         self.grid.tile(column as f32 + if sways { self.sway } else { 0.0 }, row as f32)
     }
 

@@ -45,11 +45,13 @@ impl Cells {
         Self::all().fold(0, |largest, cell| largest.max(self.get(cell)))
     }
 
-    /// Gives each block that `kept` picks the place where it comes to rest, and leaves the others out.
-    pub fn fallen(&self, kept: &dyn Fn(Cell) -> bool) -> Self {
+    /// The board with its gaps closed. `landed` is told each block's cell before and after.
+    pub fn fallen(&self, mut landed: impl FnMut(Cell, Cell)) -> Self {
         let mut fallen = Self::default();
-        for cell in Self::all().filter(|&cell| self.get(cell) > 0 && kept(cell)) {
-            fallen.set((cell.0, self.resting_row(cell)), self.get(cell));
+        for cell in Self::all().filter(|&cell| self.get(cell) > 0) {
+            let rest = (cell.0, self.resting_row(cell));
+            fallen.set(rest, self.get(cell));
+            landed(cell, rest);
         }
         fallen
     }

@@ -90,8 +90,13 @@ impl Wave {
 
     /// The board with its gaps closed, and those of its blocks that grew or fell.
     fn settled(&self) -> (Cells, Cells) {
-        let is_active = |cell: Cell| self.after.resting_row(cell) != cell.1 || self.grew(cell);
-        (self.after.fallen(&|_| true), self.after.fallen(&is_active))
+        let mut active = Cells::default();
+        let cells = self.after.fallen(|cell, rest| {
+            if rest != cell || self.grew(cell) {
+                active.set(rest, self.after.get(cell));
+            }
+        });
+        (cells, active)
     }
 }
 

@@ -1,10 +1,11 @@
 //! Which blocks touch, on a side or at a corner.
 
-use tohe_kit::cells::{Cell, Cells};
+use tohe_kit::cells::{COLUMNS, Cell, Cells, ROWS};
 
 /// In the order of [`Cells::all`].
 pub fn neighbours(of: Cell) -> impl Iterator<Item = Cell> {
-    Cells::all().filter(move |cell| cell.0.abs_diff(of.0).max(cell.1.abs_diff(of.1)) == 1)
+    let around = (0..9).map(move |index| ((of.0 + index % 3).wrapping_sub(1), (of.1 + index / 3).wrapping_sub(1)));
+    around.filter(move |&cell| cell != of && cell.0 < COLUMNS && cell.1 < ROWS)
 }
 
 /// The equal blocks linked to this one: itself first, and then by the number of steps to it.

@@ -46,11 +46,25 @@ impl View {
     }
 }
 
+/// It is logged as one byte, as a game can run to thousands of moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "u8", into = "u8")]
 pub enum Move {
-    /// The cell's place in [`Cells::all`]: one byte, so that a long game's log fits.
+    /// The cell's place in [`Cells::all`].
     Tap(u8),
     Shuffle,
+}
+
+impl From<u8> for Move {
+    fn from(byte: u8) -> Self {
+        if byte == u8::MAX { Self::Shuffle } else { Self::Tap(byte) }
+    }
+}
+
+impl From<Move> for u8 {
+    fn from(chosen: Move) -> Self {
+        if let Move::Tap(index) = chosen { index } else { Self::MAX }
+    }
 }
 
 impl Move {
@@ -134,7 +148,7 @@ impl TapMerge {
         let (mut open, points) = (self.view.cells, (1i64 << power).saturating_mul(gone.len() as i64));
         self.score = self.score.saturating_add(points);
         gone.iter().for_each(|&cell| open.set(cell, 0));
-        self.view.cells = open.fallen(&|_| true);
+        self.view.cells = open.fallen(|_, _| {});
         for column in 0..COLUMNS {
             while let Some(row) = self.view.cells.free_row(column) {
                 let power = self.draw_block();
