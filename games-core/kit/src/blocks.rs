@@ -66,7 +66,7 @@ impl<'a, R: Rules> Picture<'a, R> {
     }
 
     pub fn place(&self, (column, row): Cell) -> Rect {
-        let sways = column == self.wobble.column.into() && self.wobble.rows >> row & 1 == 1;
+        let sways = column == usize::from(self.wobble.column) && self.wobble.rows >> row & 1 == 1;
         self.grid.tile(column as f32 + if sways { self.sway } else { 0.0 }, row as f32)
     }
 

@@ -1,7 +1,7 @@
 //! How a power of two looks. A block is named by its power: 1 is the block 2, and 11 is 2048.
 
 use shell_core::icon::Icon;
-use shell_core::language::{Text, text};
+use shell_core::language::{Text, digits, text};
 use shell_core::manifest::{Applies, Choice, Hint, Mark, Picks, Setting, Sketch};
 use shell_core::scene::TileFace;
 use shell_core::theme::{Color, rgb};
@@ -16,9 +16,8 @@ const GRAND_INK: Color = rgb(0xffd23f);
 
 /// Digits up to 2048, then 4K, 8K … 1M and on.
 pub fn label(power: u8) -> String {
-    const DIGITS: [&str; 12] = ["1", "2", "4", "8", "16", "32", "64", "128", "256", "512", "1024", "2048"];
     let (power, unit) = if power <= 11 { (power, 0) } else { (power % 10, power / 10) };
-    String::from(DIGITS[usize::from(power)]) + ["", "K", "M", "B", "T", "P", "E"].get(usize::from(unit)).unwrap_or(&"?")
+    digits(1 << power) + ["", "K", "M", "B", "T", "P", "E"].get(usize::from(unit)).unwrap_or(&"?")
 }
 
 /// A set of colours for the blocks from 2 to 32K, the same in both themes.
