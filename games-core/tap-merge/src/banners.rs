@@ -1,12 +1,12 @@
 //! News of a move, one piece at a time. It is drawn with reduced motion too, as it tells what happened.
 
 use tohe_kit::motion::arch;
-use tohe_kit::{Text, Token, Tween, text, tiles};
+use tohe_kit::{Tween, text, tiles};
 
 use crate::board::Sight;
-use crate::goal::{Part, plate};
 use crate::layout::Layout;
 use crate::picture::Picture;
+use crate::plate::{Look, Part, plate};
 use crate::rules::Merge;
 
 const SHOWN_MS: u32 = 1100;
@@ -25,16 +25,15 @@ enum News {
 }
 
 impl News {
-    fn parts(self, sight: &Sight) -> Vec<Part> {
-        let words = |start: Text, end: &str| Part::Words(String::from(sight.say(start)) + end);
-        match self {
-            Self::Gathered(count) => {
-                vec![words(text("Gom ", "Gathered "), &(sight.style.lang.number(count as i64) + "!"))]
-            }
-            Self::NewTop(power) => vec![words(text("Khối mới", "New block"), ""), Part::Block(power)],
-            Self::Goodbye(power) => vec![words(text("Tạm biệt khối ", "Goodbye, "), &(tiles::label(power) + "!"))],
-            Self::Record => vec![words(text("Vượt kỷ lục! 👑", "New best! 👑"), "")],
-        }
+    fn parts(self, sight: &Sight, stacked: bool) -> Vec<Part> {
+        let say = |vi, en| String::from(sight.say(text(vi, en)));
+        let (start, end) = match self {
+            Self::NewTop(power) => return vec![Part::Words(say("Khối mới", "New block")), Part::Block(power)],
+            Self::Gathered(count) => (say("Gom", "Gathered"), sight.style.lang.number(count as i64) + "!"),
+            Self::Goodbye(power) => (say("Tạm biệt", "Goodbye,"), say("khối ", "") + &tiles::label(power) + "!"),
+            Self::Record => (say("Vượt", "New"), say("kỷ lục! 👑", "best! 👑")),
+        };
+        if stacked { vec![Part::Words(start), Part::Words(end)] } else { vec![Part::Words(start + " " + &end)] }
     }
 }
 
@@ -81,7 +80,7 @@ impl Banners {
         let Some(&(span, news)) = self.showing(sight.now).filter(|_| sight.ended_at.is_none()) else { return false };
         let swell = arch(sight.progress(Tween { length_ms: ARRIVAL_MS, ..span }));
         let rect = picture.grid.stretched(layout.banner, 0.02 * swell, 0.16 * swell, 0.5);
-        plate(picture, rect, layout.beside, &news.parts(sight), Some(Token::Accent), Token::Accent);
+        plate(picture, rect, layout.beside, &news.parts(sight, layout.beside), Look::News);
         true
     }
 }

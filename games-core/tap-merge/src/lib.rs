@@ -7,6 +7,7 @@ mod goal;
 mod groups;
 mod layout;
 mod picture;
+mod plate;
 mod rules;
 #[cfg(test)]
 mod tests;
@@ -46,20 +47,17 @@ pub fn manifest() -> Manifest {
 fn how_to() -> Vec<Hint> {
     vec![
         hint(
-            &["11  ", "11>3", " ^  "],
+            &["11>2", " ^  "],
             text("Chạm vào nhóm khối cùng số để ghép thành một.", "Tap a group of equal blocks to merge it into one."),
         ),
         hint(&[".5  ", "5.>6"], text("Chạm góc nhau cũng ghép được.", "Blocks that meet at a corner count too.")),
         hint(
             &["bb>c", "  1x"],
-            text("Đạt khối mục tiêu để tạm biệt khối nhỏ nhất.", "Reach the goal block to be rid of the smallest."),
+            text("Đạt mục tiêu để bỏ khối nhỏ nhất.", "Reach the goal to clear the smallest blocks."),
         ),
         hint(
-            &["12 13", "34~14"],
-            text(
-                "Hết nước thì xáo. Mỗi khối lớn mới tặng một lượt xáo.",
-                "Stuck? Shuffle. Each new largest block earns one.",
-            ),
+            &["12 1", "31~1"],
+            text("Bí thì xáo. Khối lớn mới tặng thêm lượt.", "Stuck? Shuffle. A new top block earns one."),
         ),
     ]
 }

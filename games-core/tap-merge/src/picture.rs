@@ -12,13 +12,23 @@ pub type Picture<'a> = tohe_kit::blocks::Picture<'a, TapMerge>;
 
 pub const SHUFFLE_ID: &str = "shuffle";
 /// Deep enough to show on a light board.
-const RING: Color = rgb(0xf0b000);
+const RING: Color = rgb(0xf5b800);
+/// It parts the ring from a yellow block.
+const RING_EDGE: Color = rgb(0x5c3d00);
 
 /// From 64K on, the colours repeat inside a gold ring. `glow` whitens it, from 0 to 1.
 pub fn block(picture: &mut Picture, mut rect: Rect, power: u8, glow: f32) {
     if power > tiles::COLORS {
         picture.add(rect, Kind::Panel(RING.into()), picture.opacity);
-        rect = rect.inset(if picture.sight.in_cells() { 1.0 } else { rect.short_side() * 0.09 });
+        if picture.sight.in_cells() {
+            // A low block keeps only the ring's sides, or little of its colour would be left.
+            let inner = rect.inset(1.0);
+            rect = if rect.height > 5.0 { inner } else { Rect { y: rect.y, height: rect.height, ..inner } };
+        } else {
+            rect = rect.inset(rect.short_side() * 0.07);
+            picture.add(rect, Kind::Panel(RING_EDGE.into()), picture.opacity);
+            rect = rect.inset(rect.short_side() * 0.035);
+        }
     }
     picture.tile(rect, picture.preset.repeating_face(power), glow);
 }
@@ -42,27 +52,18 @@ pub fn aiming(picture: &mut Picture, cursor: Cell, pressed: bool) {
     picture.opacity = if pressed && lit.len() > 1 { 0.55 } else { 1.0 };
     resting(picture, cells, &|cell| !lit.contains(&cell));
     picture.opacity = 1.0;
-    let is_boxed = picture.sight.in_cells();
     for &cell in lit.iter().skip(1) {
         rim(picture, cell, Token::Accent, 0.05);
-        if !is_boxed {
-            block(picture, picture.place(cell), cells.get(cell), 0.0);
-        }
     }
-    for &cell in lit.iter().skip(1).filter(|_| is_boxed) {
-        block(picture, picture.place(cell), cells.get(cell), 0.0);
-    }
+    resting(picture, cells, &|cell| cell != cursor && lit.contains(&cell));
     rim(picture, cursor, Token::Ink, 0.09);
     block(picture, picture.place(cursor), cells.get(cursor), 0.0);
-    if is_boxed {
-        // Colour alone would not tell the cursor from its group on every terminal.
-        picture.nodes.iter_mut().last().into_iter().for_each(|node| {
-            if let Kind::Tile(face) = &mut node.kind
-                && node.rect.width >= face.label.len() as f32 + 2.0
-            {
-                face.label = String::from("[") + &face.label + "]";
-            }
-        });
+    // Colour alone would not tell the cursor from its group on every terminal.
+    if let Some(Node { kind: Kind::Tile(face), rect, .. }) = picture.nodes.last_mut()
+        && picture.sight.in_cells()
+        && rect.width >= face.label.len() as f32 + 2.0
+    {
+        face.label = String::from("[") + &face.label + "]";
     }
 }
 

@@ -96,7 +96,7 @@ fn the_hand_points_at_the_first_playable_block_until_the_first_move() {
 
 #[test]
 fn the_last_move_dims_the_board_and_the_card_names_the_largest_block() {
-    let mut game = position(16, &[(512, &[(4, 5), (4, 6)]), (2048, &[(0, 0)])]);
+    let mut game = position(16, &[(512, &[(4, 5), (4, 6)]), (2048, &[(3, 6)])]);
     game.view.shuffles = 0;
     let mut bench = at(game);
     let tiles = tiles(bench.press("cell:5:6").wait(1000));

@@ -96,7 +96,7 @@ fn from_64k_the_colours_of_the_chosen_preset_repeat_inside_a_ring() {
     let Kind::Tile(face) = tiles(bench.call(Command::Restyle(style))).remove(34).kind else { panic!() };
     assert_eq!((&*face.label, face.fill), ("64K", PRESETS[3].face(1).fill));
     let rings = nodes(&bench, |kind| matches!(kind, Kind::Panel(Paint::Fixed(_))));
-    assert_eq!(rings.iter().filter_map(|ring| cell_under(&bench, ring)).collect::<Vec<_>>(), ["cell:5:7"]);
+    assert_eq!(rings.iter().filter_map(|ring| cell_under(&bench, ring)).collect::<Vec<_>>(), ["cell:5:7"; 2]);
 }
 
 #[test]
