@@ -207,7 +207,9 @@ fn the_end_of_time_and_points_that_are_no_numbers_cause_no_panic() {
         let nowhere = tohe_kit::Point { x: f32::NAN, y: f32::INFINITY };
         bench.wait(u64::MAX - 5).call(Command::NewGame(start(1).deal));
         bench.call(Command::Input(BoardInput::Pointer(Phase::Down, nowhere)));
-        bench.press("dot").press("column:1").wait(u64::MAX).press("dot").press("column:1");
+        for _ in 0..2 {
+            bench.press("dot").press("column:1").key(Key::Enter).wait(u64::MAX);
+        }
         assert!(bench.score() > 0, "{}", game.crate_name);
     }
 }
