@@ -12,6 +12,7 @@ use crate::rules::Merge;
 const SHOWN_MS: u32 = 1100;
 const ARRIVAL_MS: u32 = 180;
 const LARGE_GROUP: usize = 6;
+const BACKLOG: usize = 3;
 /// The block 64.
 const NOTABLE_POWER: u8 = 6;
 
@@ -43,7 +44,8 @@ pub struct Banners(Vec<(Tween, News)>);
 impl Banners {
     pub fn announce(&mut self, merge: &Merge, passed_best: bool, now: u64) {
         self.0.retain(|(span, _)| span.end() > now);
-        if merge.absorbed.len() >= LARGE_GROUP {
+        // Quick play gathers faster than banners show, and they would fall ever further behind.
+        if merge.absorbed.len() >= LARGE_GROUP && self.0.len() < BACKLOG {
             self.queue(News::Gathered(merge.absorbed.len() + 1), now);
         }
         if merge.is_new_top() && merge.power >= NOTABLE_POWER {

@@ -142,7 +142,7 @@ impl Board for Tapping {
         }
         self.draw_blocks(&mut picture);
         if let Some((column, row)) = first_playable(&view.cells).filter(|_| sight.needs_cue) {
-            picture.hand(column as f32 + 0.38, row as f32 - 0.85);
+            picture.hand(column as f32 + 0.28, row as f32 - 0.85);
         }
         if offers_shuffle {
             shuffle_button(&mut picture, self.beating());

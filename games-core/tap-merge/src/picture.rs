@@ -71,10 +71,12 @@ pub fn aiming(picture: &mut Picture, cursor: Cell, pressed: bool) {
 pub fn shuffle_button(picture: &mut Picture, beating: Tween) {
     let (sight, board, unit) = (picture.sight, picture.grid.board, picture.grid.pitch.y);
     let (beat, in_cells) = (pulse(sight.progress(beating), 36.0), sight.in_cells());
-    let card = Rect::around(board.center(), picture.grid.pitch.x * 3.0 + 2.0, unit * if in_cells { 5.0 } else { 3.3 });
+    // A terminal's emoji does not grow, so neither does its button.
+    let (width, height) = if in_cells { (26.0, 20.0) } else { (picture.grid.pitch.x * 3.0, unit * 3.3) };
+    let card = Rect::around(board.center(), width, height);
     picture.add(card.inset(if in_cells { -1.0 } else { -3.0 }), Kind::Panel(Token::Accent.into()), 1.0);
     picture.add(card, Kind::Panel(if in_cells { Token::Page } else { Token::Surface }.into()), 1.0);
-    let size = unit * if in_cells { 3.0 } else { 1.8 + 0.25 * beat };
+    let size = if in_cells { 12.0 } else { unit * (1.8 + 0.25 * beat) };
     let face =
         TileFace {
             label: "🔀".into(), fill: rgb(0x2fd0b0).mix(Color::WHITE, (beat * 35.0) as u8), ink: Color::BLACK

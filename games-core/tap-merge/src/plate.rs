@@ -24,8 +24,9 @@ impl Part {
             (Self::Words(words), false, false) => letters(words) * 0.22 * letter_size + 0.2,
             (Self::Words(_), false, true) => 0.6 * letter_size,
             (Self::Block(_), false, _) => 1.0,
-            (Self::Words(words), true, false) => letters(words) + 4.0,
-            (Self::Block(_), true, false) => 7.0,
+            // Even lengths put every part on whole cells, with room for a wide emoji.
+            (Self::Words(words), true, false) => floor_to(letters(words) + 4.0, 2.0),
+            (Self::Block(_), true, false) => 8.0,
             (_, true, true) => 4.0,
         }
     }
@@ -60,7 +61,7 @@ pub fn plate(picture: &mut Picture, rect: Rect, stacked: bool, parts: &[Part], l
                 picture.label(Rect::around(at, width, unit * 0.9 * letter_size), words, ink);
             }
             Part::Block(power) if in_cells => {
-                block(picture, Rect::new((at.x - 3.5).floor(), floor_to(at.y, 2.0) - 1.0, 7.0, 4.0), *power, 0.0);
+                block(picture, Rect::new((at.x - 2.5).floor(), floor_to(at.y, 2.0) - 1.0, 7.0, 4.0), *power, 0.0);
             }
             Part::Block(power) => block(picture, Rect::around(at, unit * 0.9, unit * 0.8), *power, 0.0),
         }

@@ -1,9 +1,10 @@
 use tohe_kit::testing::{Bench, Command, start, start_at};
 use tohe_kit::tiles::PRESETS;
-use tohe_kit::{Area, Grain, Kind, Lang, Paint, Rect, Token};
+use tohe_kit::{Area, Grain, Kind, Lang, Paint, Rect, Rules, Seat, Token};
 
 use super::{CORNER, K, PAIR, at, before_a_goal, cell_under, first, nodes, position, tiles};
-use crate::{TapMerge, stage};
+use crate::banners::Banners;
+use crate::{Move, Report, TapMerge, stage};
 
 /// The labels that come up in the next five seconds, in order and once each, and whether the board shook.
 fn watch(bench: &mut Bench) -> (Vec<String>, bool) {
@@ -32,6 +33,14 @@ fn six_absorbed_blocks_get_a_banner_and_nine_a_shake() {
     {
         assert_eq!(after_a_tap(position(8, &[(2, &first(count))])), (seen.into(), shook));
     }
+}
+
+#[test]
+fn quick_play_leaves_no_long_queue_of_banners() {
+    let report = position(8, &[(2, &first(7))]).apply(Seat::SOLO, &Move::Tap(0), 0);
+    let (Ok(Report::Merged(merge)), mut banners) = (report, Banners::default()) else { panic!() };
+    (0..20).for_each(|tap| banners.announce(&merge, false, tap * 10));
+    assert_eq!(banners.end(), 3300);
 }
 
 #[test]
