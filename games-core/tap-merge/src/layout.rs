@@ -23,7 +23,7 @@ impl Layout {
         if flank >= if in_cells { 18.0 } else { 84.0 } && full.pitch.y > grid.pitch.y {
             let (frame, height) = (full.frame, if in_cells { 20.0 } else { (flank * 1.15).max(150.0) });
             let goal = Rect::new(frame.x - gap * 1.5 - flank, frame.y, flank, height);
-            let goal = if in_cells { Rect { y: floor_to(goal.y, 2.0) + 1.0, ..goal } } else { goal };
+            let goal = if in_cells { Rect { y: floor_to(goal.y.max(0.0), 2.0) + 2.0, ..goal } } else { goal };
             let banner = Rect { x: frame.x + frame.width + gap * 1.5, height: height * 0.6, ..goal };
             return Self { grid: full, goal, banner, beside: true };
         }

@@ -61,7 +61,7 @@ pub fn plate(picture: &mut Picture, rect: Rect, stacked: bool, parts: &[Part], l
                 picture.label(Rect::around(at, width, unit * 0.9 * letter_size), words, ink);
             }
             Part::Block(power) if in_cells => {
-                block(picture, Rect::new((at.x - 2.5).floor(), floor_to(at.y, 2.0) - 1.0, 7.0, 4.0), *power, 0.0);
+                block(picture, Rect::new((at.x - 3.5).floor(), floor_to(at.y, 2.0) - 1.0, 7.0, 4.0), *power, 0.0);
             }
             Part::Block(power) => block(picture, Rect::around(at, unit * 0.9, unit * 0.8), *power, 0.0),
         }
