@@ -4,11 +4,10 @@ use serde::{Deserialize, Serialize};
 use shell_core::manifest::Manifest;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(bound(deserialize = "'de: 'static"))]
 pub struct SiteData {
-    /// The site's root, relative to this page.
-    pub root: &'static str,
-    /// The place in `games` of the game that this page opens.
-    pub opens: Option<usize>,
+    /// A game's page holds that game alone, so that its download does not grow with the catalog.
+    pub is_game_page: bool,
     pub games: Vec<Manifest>,
     /// The wasm module of each game, relative to the root.
     pub stages: Vec<&'static str>,
@@ -24,6 +23,11 @@ pub fn game_path(game: &Manifest) -> String {
 const BYTE_ZERO: u32 = 0x100;
 
 impl SiteData {
+    /// The site's root, relative to this page.
+    pub fn root(&self) -> &'static str {
+        if self.is_game_page { "../../" } else { "./" }
+    }
+
     pub fn encode(&self) -> Result<String, postcard::Error> {
         let bytes = postcard::to_allocvec(self)?;
         Ok(bytes.into_iter().filter_map(|byte| char::from_u32(BYTE_ZERO + u32::from(byte))).collect())

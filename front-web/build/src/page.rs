@@ -20,7 +20,10 @@ pub struct Assets {
 }
 
 pub fn page(catalog: Catalog, opens: Option<usize>, assets: &Assets) -> Result<String> {
-    let root = if opens.is_some() { "../../" } else { "./" };
+    let known = opens.map_or(0..catalog.manifests.len(), |index| index..index + 1);
+    let (games, stages) = (catalog.manifests[known.clone()].to_vec(), assets.stages[known].to_vec());
+    let data = SiteData { is_game_page: opens.is_some(), games, stages };
+    let root = data.root();
     let view = waiting_view(catalog, opens);
     let (picture, about) = view.game.map_or((words::PICTURE, words::ABOUT), |game| (game.picture, game.blurb));
     let mut html = Html::default();
@@ -48,7 +51,6 @@ pub fn page(catalog: Catalog, opens: Option<usize>, assets: &Assets) -> Result<S
         html.0 +=
             &icon.svg().replace("<svg xmlns=\"http://www.w3.org/2000/svg\"", &symbol).replace("</svg>", "</symbol>");
     }
-    let data = SiteData { root, opens, games: catalog.manifests.to_vec(), stages: assets.stages.clone() };
     html.put(
         "</svg><script id=site type=text/plain>$</script>\
          <script type=module>import start from '$$';start({module_or_path:'$$'})</script>",

@@ -98,6 +98,15 @@ impl History {
         self.path = Some(path.into());
     }
 
+    /// Puts the root's own page in the base entry. Call it again after each `popstate`.
+    pub fn load_root(&mut self) {
+        match self.step {
+            Step::Moving => {}
+            _ if self.on_guard => self.go(-1),
+            _ => self.step = self.location.replace(&self.root).map_or(Step::Still, |()| Step::Moving),
+        }
+    }
+
     /// Goes to whatever page came before ours, if there is one.
     pub fn leave(&self) {
         if self.step == Step::Still && !self.on_guard {

@@ -32,6 +32,7 @@ thread_local! {
 struct Page {
     window: Window,
     games: &'static [Manifest],
+    is_game_page: bool,
     app: App<stages::WasmStage>,
     /// What is on screen, which is what a press refers to.
     shown: Option<View>,
@@ -53,12 +54,13 @@ pub fn start() -> Option<()> {
     let document = window.document()?;
     let site = SiteData::decode(&document.get_element_by_id("site")?.text_content()?)?;
     // Resolved now, because the address changes as games open and close.
-    let root = Url::new_with_base(site.root, &window.location().href().ok()?).ok()?.href();
+    let root = Url::new_with_base(site.root(), &window.location().href().ok()?).ok()?.href();
     let games = &*site.games.leak();
-    let open = site.opens.map(|index| Visit { game: GameIndex(index), mode: Mode::Solo });
+    let open = site.is_game_page.then_some(Visit { game: GameIndex(0), mode: Mode::Solo });
     let mut page = Page {
         app: App::new(games, Options { seed: seed(&window), open, ..Options::default() }, now(&window)),
         games,
+        is_game_page: site.is_game_page,
         shown: None,
         dom: Dom::new(document)?,
         stages: Stages::new(&root, &site.stages),
@@ -144,6 +146,9 @@ impl Page {
 
     /// Draws, then sleeps until the next frame or deadline, or for good.
     fn update(&mut self) {
+        if self.is_game_page && self.app.screen() == Screen::Catalog {
+            return self.history.load_root();
+        }
         let mut view = self.app.view();
         if let Some(area) = self.dom.show(&view) {
             self.input(Input::Resize(area));
