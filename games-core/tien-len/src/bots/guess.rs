@@ -1,15 +1,18 @@
 //! Guessing the hidden cards from what each opponent played and passed on.
 //!
 //! A guess changes by swapping two hidden cards (the Metropolis method), so over time each deal comes up as often as
-//! it explains the moves seen. Opponents are taken to prefer Vừa's cheap options, with no option ruled out.
+//! it explains the moves seen. Opponents are taken to lean towards what instinct suggests, with no option ruled out.
 
-use super::normal::Decision;
-use super::search::tune;
+use super::instinct::Glance;
 use crate::rules::chance::Chance;
 use crate::rules::{Action, Board, Cards, MAX_PLAYERS, SeatView};
 
 /// The pile after the seats' own: cards that were not dealt.
 const SPARES: usize = MAX_PLAYERS;
+
+/// An option that costs this much more is taken half as often. It is generous, because people differ from instinct.
+const HALVING_COST: i32 = 60;
+const LEAST_APPEAL: u32 = 60;
 
 /// An opponent's move, and what is known of the moment before it.
 #[derive(Clone, Debug, PartialEq)]
@@ -75,10 +78,10 @@ impl Guess {
     fn surprise(&mut self, pile: usize, cards: Cards, work: &mut u32) -> i32 {
         let mut surprise = 0;
         for clue in self.clues.iter().filter(|clue| clue.action.seat == pile) {
-            let decision = Decision::new(&clue.board, pile, cards | clue.shown);
+            let glance = Glance::new(&clue.board, pile, cards | clue.shown);
             let mut taken = None;
             self.costs.clear();
-            decision.weigh(|option, cost| {
+            glance.weigh(&mut |option, cost| {
                 self.costs.push(cost);
                 if option == clue.action.combo {
                     taken = Some(cost);
@@ -86,7 +89,7 @@ impl Guess {
             });
             *work += 1 + self.costs.len() as u32;
             let Some(&cheapest) = self.costs.iter().min() else { continue };
-            let taken = taken.unwrap_or_else(|| decision.cost(clue.action.combo));
+            let taken = taken.unwrap_or_else(|| glance.cost(clue.action.combo));
             let all = self.costs.iter().map(|cost| appeal(cost - cheapest)).sum();
             surprise += log2(all) - log2(appeal(taken - cheapest));
         }
@@ -96,7 +99,7 @@ impl Guess {
 
 /// The weight of an option that costs this much more than the cheapest.
 fn appeal(extra_cost: i32) -> u32 {
-    (1024 >> (extra_cost / tune(0) as i32).clamp(0, 11)) + tune(1)
+    (1024 >> (extra_cost / HALVING_COST).clamp(0, 11)) + LEAST_APPEAL
 }
 
 /// In 256ths, along straight lines between the powers of two.
@@ -120,7 +123,7 @@ fn clues(view: &SeatView) -> Vec<Clue> {
     let mut clues: Vec<Clue> = Vec::new();
     let mut board = view.board().rewound();
     for &action in view.history() {
-        if view.seat() != Some(action.seat) && board.turn() == Some(action.seat) && tune(6) > 0 {
+        if view.seat() != Some(action.seat) && board.turn() == Some(action.seat) {
             clues.push(Clue { board, action, shown: Cards::NONE });
         }
         for clue in clues.iter_mut().filter(|clue| clue.action.seat == action.seat) {

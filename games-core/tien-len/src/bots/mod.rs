@@ -1,8 +1,10 @@
 //! The computer players. Each sees one [`SeatView`] and a seed, and counts in integers, so it plays the same everywhere.
 
 mod guess;
+pub mod instinct;
 mod normal;
 mod search;
+mod weights;
 
 use serde::{Deserialize, Serialize};
 
@@ -55,9 +57,9 @@ enum State {
 
 impl Thinker {
     /// The work that Khó spends on a move. A unit is about one option weighed or one move played out.
-    pub const BUDGET: u32 = 240_000;
+    pub const BUDGET: u32 = 120_000;
     /// Work that fits in a frame with time to spare.
-    pub const SLICE: u32 = 12_000;
+    pub const SLICE: u32 = 8_000;
 
     /// Does no searching yet. Ask a bot about an out-of-turn chop once for each play: Dễ tosses a coin each time.
     pub fn new(level: Level, view: &SeatView, seed: u64) -> Self {

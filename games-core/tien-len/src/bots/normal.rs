@@ -28,7 +28,7 @@ fn load(held: Cards) -> i32 {
 }
 
 /// One seat about to move.
-pub(super) struct Decision<'a> {
+struct Decision<'a> {
     board: &'a Board,
     seat: Seat,
     held: Cards,
@@ -37,12 +37,11 @@ pub(super) struct Decision<'a> {
 }
 
 impl<'a> Decision<'a> {
-    pub(super) fn new(board: &'a Board, seat: Seat, held: Cards) -> Self {
-        let rivals = board.still_in().iter().filter(|&other| other != seat);
-        Self { board, seat, held, closest_rival: rivals.map(|rival| board.count(rival)).min().unwrap_or(usize::MAX) }
+    fn new(board: &'a Board, seat: Seat, held: Cards) -> Self {
+        Self { board, seat, held, closest_rival: board.closest_rival(seat) }
     }
 
-    pub(super) fn cost(&self, option: Option<Combo>) -> i32 {
+    fn cost(&self, option: Option<Combo>) -> i32 {
         let danger = self.closest_rival <= 2;
         let Some(combo) = option else {
             return load(self.held) + if danger { TURN * 3 / 2 } else { TURN * 7 / 20 };
@@ -68,36 +67,14 @@ impl<'a> Decision<'a> {
         }
         cost
     }
-
-    /// Gives each option with its cost, the pass last. Gives nothing when no play is possible.
-    pub(super) fn weigh(&self, mut found: impl FnMut(Option<Combo>, i32)) {
-        let mut can_play = false;
-        self.board.for_each_candidate(self.seat, self.held, &mut |combo| {
-            can_play = true;
-            found(Some(combo), self.cost(Some(combo)));
-        });
-        if can_play && self.board.may_pass(self.seat) {
-            found(None, self.cost(None));
-        }
-    }
-
-    /// The first of the cheapest options. Adds the number weighed to `work`.
-    pub(super) fn cheapest(&self, work: &mut u32) -> Option<Combo> {
-        let mut best = (None, i32::MAX);
-        self.weigh(|option, cost| {
-            *work += 1;
-            if cost < best.1 {
-                best = (option, cost);
-            }
-        });
-        best.0
-    }
 }
 
 /// The options from the cheapest up. Out of turn: a chop that goes out, then the others from the lowest up.
 pub(super) fn ranked(view: &SeatView) -> Vec<Option<Combo>> {
     let mut options: Vec<(Option<Combo>, i32)> = Vec::new();
-    Decision::new(view.board(), view.acting_seat(), view.held()).weigh(|option, cost| {
+    let decision = Decision::new(view.board(), view.acting_seat(), view.held());
+    view.board().for_each_option(view.acting_seat(), view.held(), |option| {
+        let cost = decision.cost(option);
         let cost = if view.is_my_turn() || cost == GOING_OUT { cost } else { 0 };
         options.insert(options.partition_point(|&(_, other)| other <= cost), (option, cost));
     });

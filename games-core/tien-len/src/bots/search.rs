@@ -1,21 +1,20 @@
-//! Khó: plays each option out on the same guessed deals, and drops the worst options as the budget runs down.
+//! Khó: plays its likeliest options out on the same guessed deals, and drops the worst as the budget runs down.
 
+use super::Thinker;
 use super::guess::Guess;
-use super::normal::Decision;
+use super::instinct::Glance;
 use crate::rules::chance::Chance;
 use crate::rules::{Action, Board, Combo, Event, Move, Position, Seat, SeatView};
 
-pub(super) fn tune(i: usize) -> u32 {
-    static T: std::sync::LazyLock<Vec<u32>> = std::sync::LazyLock::new(|| {
-        std::env::var("T").unwrap_or("30,40,10,10,100,240000,1".into()).split(',').map(|x| x.parse().unwrap()).collect()
-    });
-    T[i]
-}
+const CONTENDERS: usize = 5;
+/// Swaps tried before the first playout, to get away from the deal drawn at random.
+const FIRST_STIRS: u32 = 60;
+const STIRS_BETWEEN_DEALS: u32 = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Contender {
     option: Option<Combo>,
-    /// Summed over the same deals as every other contender.
+    /// A head start by instinct, plus its playouts on the same deals as every other contender.
     score: i32,
 }
 
@@ -25,30 +24,29 @@ pub(super) struct Search {
     seat: Seat,
     chance: Chance,
     guess: Guess,
-    /// In Vừa's order, which settles ties.
+    /// In the order of instinct, which settles ties.
     contenders: Vec<Contender>,
-    /// The work left to the contenders now in, before the worst is dropped.
-    next_cut: u32,
     stirs_due: u32,
     /// How many contenders have been played out on the current guess.
     tried: usize,
     work: u32,
+    /// The amount of work at which the worst contender is dropped.
+    next_cut: u32,
 }
 
 impl Search {
-    /// `options` come from the cheapest up.
     pub(super) fn new(view: &SeatView, options: &[Option<Combo>], mut chance: Chance) -> Self {
-        let mut work = 0;
+        let (board, seat, mut work) = (*view.board(), view.acting_seat(), 0);
         let guess = Guess::new(view, &mut chance, &mut work);
-        let contenders = options
-            .iter()
-            .enumerate()
-            .filter(|&(rank, option)| rank < tune(2) as usize || option.is_none())
-            .map(|(_, &option)| Contender { option, score: 0 })
-            .collect();
-        let (board, seat) = (*view.board(), view.acting_seat());
+        let glance = Glance::new(&board, seat, view.held());
+        let mut contenders: Vec<Contender> = Vec::new();
+        for &option in options {
+            let score = -glance.cost(option);
+            contenders.insert(contenders.partition_point(|other| other.score >= score), Contender { option, score });
+        }
+        contenders.truncate(CONTENDERS);
         let mut search =
-            Self { board, seat, chance, guess, contenders, next_cut: 0, stirs_due: tune(4), tried: 0, work };
+            Self { board, seat, chance, guess, contenders, stirs_due: FIRST_STIRS, tried: 0, work, next_cut: 0 };
         search.plan_next_cut();
         search
     }
@@ -71,7 +69,7 @@ impl Search {
             contender.score += play_out(position, Action { seat: self.seat, combo: contender.option }, &mut self.work);
             self.tried += 1;
         } else {
-            (self.tried, self.stirs_due) = (0, tune(3));
+            (self.tried, self.stirs_due) = (0, STIRS_BETWEEN_DEALS);
             if self.work >= self.next_cut {
                 self.drop_worst();
                 self.plan_next_cut();
@@ -88,11 +86,11 @@ impl Search {
     /// Shares the work that is left evenly among the cuts still to come.
     fn plan_next_cut(&mut self) {
         let cuts = self.contenders.len().max(2) as u32 - 1;
-        self.next_cut = self.work + tune(5).saturating_sub(self.work) / cuts;
+        self.next_cut = self.work + Thinker::BUDGET.saturating_sub(self.work) / cuts;
     }
 }
 
-/// Makes `first`, lets Vừa finish for everyone, and scores the mover: ten for a point, less one for each place down.
+/// Makes `first`, finishes by instinct for everyone, and scores the mover: ten a point, less one for each place down.
 fn play_out(mut position: Position, first: Action, work: &mut u32) -> i32 {
     let mut points = 0;
     let mut next = Some(first);
@@ -103,16 +101,25 @@ fn play_out(mut position: Position, first: Action, work: &mut u32) -> i32 {
                 points += payment.gain(first.seat);
             }
         });
-        next = normal_action(&position, work);
+        next = next_action(&position, work);
     }
     10 * points - position.board.ranking().iter().take_while(|&&seat| seat != first.seat).count() as i32
 }
 
-fn normal_action(position: &Position, work: &mut u32) -> Option<Action> {
+fn next_action(position: &Position, work: &mut u32) -> Option<Action> {
     let board = &position.board;
     let turn = board.turn()?;
-    let chop = board
-        .seats_from(turn)
-        .find_map(|seat| Some(Action { seat, combo: Some(board.lowest_out_of_turn_chop(seat, position.held(seat))?) }));
-    chop.or_else(|| Some(Action { seat: turn, combo: Decision::new(board, turn, position.held(turn)).cheapest(work) }))
+    for seat in board.seats_from(turn) {
+        if let combo @ Some(_) = board.lowest_out_of_turn_chop(seat, position.held(seat)) {
+            return Some(Action { seat, combo });
+        }
+    }
+    let (mut combo, mut lowest) = (None, i32::MAX);
+    Glance::new(board, turn, position.held(turn)).weigh(&mut |option, cost| {
+        *work += 1;
+        if cost < lowest {
+            (combo, lowest) = (option, cost);
+        }
+    });
+    Some(Action { seat: turn, combo })
 }

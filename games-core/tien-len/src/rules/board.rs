@@ -102,6 +102,15 @@ impl Board {
         self.counts.get(seat).map_or(0, |&count| count.into())
     }
 
+    /// The fewest cards held by an opponent of `seat` who is still in.
+    pub(crate) fn closest_rival(&self, seat: Seat) -> usize {
+        self.still_in.iter().filter(|&other| other != seat).map(|rival| self.count(rival)).min().unwrap_or(0)
+    }
+
+    pub(crate) fn has_played(&self, seat: Seat) -> bool {
+        self.counts.get(seat) != self.start.counts.get(seat)
+    }
+
     /// Every card played in this hand.
     pub fn played(&self) -> Cards {
         self.played
@@ -238,7 +247,7 @@ impl Board {
         tell(Event::Out { seat, place });
         if place == 0 && self.rules().cong {
             for other in self.seats_from(seat) {
-                if self.counts[other] == self.start.counts[other] {
+                if !self.has_played(other) {
                     (self.cong, self.still_in) = (self.cong.with(other), self.still_in.without(other));
                     tell(Event::Cong { seat: other });
                 }

@@ -94,7 +94,7 @@ impl Combo {
     }
 
     /// Whether it is 2s or a bomb: no other play is ever beaten by another kind.
-    pub(super) fn is_choppable(self) -> bool {
+    pub(crate) fn is_choppable(self) -> bool {
         self.is_bomb() || !(self.cards & Cards::TWOS).is_empty()
     }
 

@@ -28,6 +28,7 @@ pub use house::{HouseRules, InstantWins};
 pub use instant_win::InstantWin;
 pub use points::{Outcome, Payment, Reason};
 pub(crate) use position::Position;
+pub(crate) use ranks::Rivals;
 pub use split::split;
 pub use table::{Scores, Table};
 pub use view::SeatView;

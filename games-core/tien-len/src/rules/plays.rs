@@ -5,7 +5,7 @@ use super::{Board, Cards, Combo, Kind, Move, Seat};
 
 impl Board {
     /// The legal plays, less the runs that could use a lower suit below their top rank. Bots choose among these.
-    pub(crate) fn for_each_candidate(&self, seat: Seat, held: Cards, found: &mut dyn FnMut(Combo)) {
+    fn for_each_candidate(&self, seat: Seat, held: Cards, found: &mut dyn FnMut(Combo)) {
         if self.turn() != Some(seat) && !self.is_open_to_chop_by(seat) {
             return;
         }
@@ -29,6 +29,18 @@ impl Board {
         if top.is_none_or(Combo::is_choppable) {
             of_kind(held, Kind::Quad, &mut offer);
             of_kind(held, Kind::PairRun, &mut offer);
+        }
+    }
+
+    /// The candidates and then the pass, if it is allowed. Gives nothing when no play is possible.
+    pub(crate) fn for_each_option(&self, seat: Seat, held: Cards, mut found: impl FnMut(Option<Combo>)) {
+        let mut can_play = false;
+        self.for_each_candidate(seat, held, &mut |combo| {
+            can_play = true;
+            found(Some(combo));
+        });
+        if can_play && self.may_pass(seat) {
+            found(None);
         }
     }
 

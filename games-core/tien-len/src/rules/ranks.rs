@@ -1,6 +1,6 @@
 //! Sets of ranks, laid out like [`Cards`] so that one operation looks at all thirteen.
 
-use super::{Card, Cards};
+use super::{Card, Cards, Combo, Kind};
 
 /// One bit for each rank, where a set of cards keeps that rank's spade.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -39,7 +39,8 @@ impl Ranks {
     }
 
     pub(super) fn len(self) -> usize {
-        self.0.count_ones() as usize
+        // The product adds all sixteen groups of four bits into the highest; most targets have no bit count.
+        (self.0.wrapping_mul(0x1111_1111_1111_1111) >> 60) as usize
     }
 
     pub(super) fn iter(self) -> impl Iterator<Item = u8> {
@@ -93,4 +94,27 @@ pub(super) fn choices(held: Cards, rank: u8, size: usize) -> impl Iterator<Item 
             }
         }
     })
+}
+
+/// The cards that may be in other hands.
+#[derive(Clone, Copy)]
+pub(crate) struct Rivals {
+    cards: Cards,
+    /// By the number of cards of the rank, less one.
+    ranks: [Ranks; 4],
+}
+
+impl Rivals {
+    pub(crate) fn new(cards: Cards) -> Self {
+        Self { cards, ranks: [1, 2, 3, 4].map(|count| Ranks::holding(cards, count)) }
+    }
+
+    /// At how many top ranks these cards make a higher combination of the same kind and length.
+    #[inline]
+    pub(crate) fn ranks_that_beat(&self, combo: Combo) -> usize {
+        let (ranks, top) = (self.ranks[combo.kind.width() - 1], combo.top_rank());
+        let tops = if combo.kind == Kind::Straight { ranks.run_tops(combo.length()) } else { ranks };
+        let outsuited = self.cards & tops.cards() & Ranks::only(top).cards() > combo.cards;
+        tops.at_least(top + 1).len() + usize::from(outsuited)
+    }
 }
