@@ -133,3 +133,41 @@ fn clues(view: &SeatView) -> Vec<Clue> {
     }
     clues
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::{Card, Hand, HouseRules, Move, Seat};
+
+    fn card(index: u8) -> Card {
+        Card::try_from(index).unwrap()
+    }
+
+    /// In how many of 1,000 guesses the rival's only card is above `led`, which the rival has passed on or not yet seen.
+    fn times_higher(led: Card, carry: Option<Seat>, has_passed: bool) -> usize {
+        let dealt = [[led, card(50), card(51)].into_iter().collect(), card(30).into()];
+        let mut hand = Hand::from_cards(&dealt, HouseRules::default(), carry).unwrap();
+        hand.apply(0, Move::Play(led.into())).unwrap();
+        if has_passed {
+            hand.apply(1, Move::Pass).unwrap();
+        }
+        let is_higher = |&seed: &u64| {
+            let mut chance = Chance::new(seed);
+            let mut guess = Guess::new(&hand.view(Some(0)), &mut chance, &mut 0);
+            (0..300).for_each(|_| guess.stir(&mut chance, &mut 0));
+            guess.hands()[1].lowest() > Some(led)
+        };
+        (0..1000).filter(is_higher).count()
+    }
+
+    #[test]
+    fn a_pass_makes_a_higher_card_unlikely_but_possible() {
+        assert!((450..570).contains(&times_higher(card(24), Some(0), false)));
+        assert!((10..100).contains(&times_higher(card(24), Some(0), true)));
+    }
+
+    #[test]
+    fn nobody_holds_a_card_below_the_lowest_dealt() {
+        assert_eq!(times_higher(card(24), None, true), 1000);
+    }
+}

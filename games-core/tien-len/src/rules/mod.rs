@@ -1,7 +1,7 @@
 //! The rules of southern Tiến Lên: pure state, the same on a phone and on a server.
 //!
-//! A [`Table`] deals one [`Hand`] after another. A hand is everyone's cards, the record of moves and the
-//! public [`Board`]. A [`SeatView`] is that board with one seat's cards, so it judges moves the same way.
+//! A [`Table`] deals one [`Hand`] after another. A hand is everyone's cards, the record of moves and the public [`Board`].
+//! A [`SeatView`] is that board with one seat's cards, so it judges moves the same way.
 
 mod board;
 mod cards;
