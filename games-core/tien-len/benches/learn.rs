@@ -8,7 +8,7 @@ use game_tien_len::bots::hints;
 use game_tien_len::bots::instinct::{COST_SCALE, TRAITS, describe};
 use game_tien_len::rules::{Hand, HouseRules, MAX_PLAYERS, Move, SeatView};
 
-const STEPS: usize = 5000;
+const STEPS: usize = 3000;
 const DEALS_A_STEP: usize = 64;
 const PLAYS_A_DEAL: usize = 6;
 const FIRST_RATE: f32 = 0.06;
