@@ -7,11 +7,11 @@ use std::process::Command;
 
 /// Every library that the core and the games may link, each read and found to have no I/O, clock or entropy
 /// with the features that we use. A new one has to be added here by someone who has checked it.
-const PURE_LIBRARIES: &str = "base64ct cobs itoa memchr phosphor-svgs postcard rand_core rand_pcg ryu serde \
-    serde-json-core serde_core serde_json statig strsim thiserror tinyvec tinyvec_macros unicode-normalization zmij";
+const PURE_LIBRARIES: &str = "base64ct cobs itoa phosphor-svgs postcard rand_core rand_pcg ryu serde \
+    serde-json-core serde_core statig strsim thiserror tinyvec tinyvec_macros unicode-normalization";
 
 /// The ways into I/O, clocks and entropy that the standard library offers. A `HashMap` is seeded by the system.
-const IMPURE: &str = "std::fs std::io std::net std::env std::process std::thread std::os Instant SystemTime \
+const IMPURE: &str = "std::fs std::io std::net std::env std::process std::thread std::os std::time Instant::now SystemTime \
     RandomState HashMap HashSet println! eprintln! print! dbg!";
 
 fn root() -> PathBuf {

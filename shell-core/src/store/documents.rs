@@ -31,8 +31,15 @@ pub trait Document: Clone + Default + PartialEq + Serialize + DeserializeOwned {
     }
 
     fn encode(&self) -> String {
-        // Plain structs with string keys cannot fail to serialize.
-        serde_json::to_string(self).unwrap_or_default()
+        // Plain structs fail only by running out of room.
+        let mut text = vec![0; 2048];
+        loop {
+            if let Ok(length) = serde_json_core::to_slice(self, &mut text) {
+                text.truncate(length);
+                return String::from_utf8(text).unwrap_or_default();
+            }
+            text.resize(text.len() * 8, 0);
+        }
     }
 
     /// `stage_version` is the newest that this release's stage can read.
@@ -51,7 +58,7 @@ pub trait Document: Clone + Default + PartialEq + Serialize + DeserializeOwned {
     }
 }
 
-/// serde_json's reader would add 9 kB to the web download, mostly for floats and error messages.
+/// serde_json would add 10 kB to the web download, mostly for floats and error messages.
 fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Unreadable> {
     // This reader has no depth limit of its own.
     if text.bytes().filter(|byte| matches!(byte, b'[' | b'{')).count() > MAX_CONTAINERS {
