@@ -14,3 +14,5 @@ pub const STYLESHEET: &str = concat!(
     include_str!("css/sheets.css"),
     include_str!("css/play.css")
 );
+/// For the screens that only the catalog's page shows.
+pub const HUB_STYLESHEET: &str = include_str!("css/hub.css");

@@ -40,8 +40,8 @@ pub fn page(catalog: Catalog, opens: Option<usize>, assets: &Assets) -> Result<S
         html.put("<link rel=preload as=fetch crossorigin href='$$'>", &[root, wasm]);
     }
     let [light, dark] = [Theme::Light, Theme::Dark].map(|theme| markup::variables(Palette { theme, ..view.palette }));
-    let css =
-        minifier::css::minify(front_web::STYLESHEET).map_err(|error| anyhow!("the stylesheet is broken: {error}"))?;
+    let css = [front_web::STYLESHEET, if data.is_game_page { "" } else { front_web::HUB_STYLESHEET }].concat();
+    let css = minifier::css::minify(&css).map_err(|error| anyhow!("the stylesheet is broken: {error}"))?;
     html.0 +=
         &format!("<style>#app{{{light}}}@media(prefers-color-scheme:dark){{#app{{{dark}}}}}{css}</style><main id=app>");
     markup::layers(&mut html, &view);
