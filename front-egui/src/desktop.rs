@@ -85,6 +85,10 @@ impl Desktop {
             board::paint(ui.painter(), area, &play.scene, &view.palette);
             self.widgets.targets(ui, &view, area);
             self.widgets.place(ui, &view, layout.hud(&play.hud), window.min);
+            for (rect, button) in &play.buttons {
+                let rect = board::place(*rect, area);
+                self.widgets.place(ui, &view, layout.board_button(button, rect.size()), rect.min);
+            }
         }
         if let Some(count) = layout.countdown() {
             let at = window.center() - count.size / 2.0;
@@ -106,6 +110,9 @@ impl Desktop {
         }
         let height = (at.y + piece.size.y + Layout::MARGIN).max(window.height());
         let mut ui = ui.new_child(egui::UiBuilder::new().max_rect(window));
+        // A long page should show that it goes on.
+        let bar = &mut ui.spacing_mut().scroll;
+        (bar.floating_width, bar.dormant_handle_opacity) = (6.0, 0.5);
         ScrollArea::vertical().id_salt(view.screen).auto_shrink(false).animated(false).show(&mut ui, |ui| {
             let (page, _) = ui.allocate_exact_size(vec2(window.width(), height), Sense::hover());
             self.widgets.place(ui, view, piece, page.min + at.to_vec2());

@@ -1,11 +1,12 @@
 //! Paints a laid-out piece, and makes its spots work for the pointer and for screen readers.
 
+use eframe::egui::style::ScrollAnimation;
 use eframe::egui::{
     self, Align2, CursorIcon, Frame, Id, Key, PointerButton, Pos2, Rect, Response, Sense, Stroke, StrokeKind, TextEdit,
     Ui, WidgetInfo, accesskit,
 };
 use shell_core::app::Input;
-use shell_core::flow::Action;
+use shell_core::flow::{Action, Screen};
 use shell_core::theme::Token;
 use shell_core::view::{Control, Role, View};
 
@@ -20,6 +21,7 @@ pub struct Widgets {
     pub keys_in_use: bool,
     /// The text field's content, for as long as there is one.
     pub draft: Option<String>,
+    scrolled_to: Option<(Screen, Action)>,
 }
 
 pub fn control_id(id: &str) -> Id {
@@ -89,9 +91,10 @@ impl Widgets {
         }
         if !ui.memory(|memory| memory.has_focus(response.id)) {
             response.request_focus();
-            if self.keys_in_use {
-                ui.scroll_to_rect(rect.expand(12.0), None);
-            }
+        }
+        let focus = Some((view.screen, control.action.clone()));
+        if std::mem::replace(&mut self.scrolled_to, focus) != self.scrolled_to {
+            ui.scroll_to_rect_animation(rect.expand(12.0), None, ScrollAnimation::none());
         }
         if self.keys_in_use {
             let ring = Stroke::new(3.0, board::color(view.palette.color(Token::Ink)));

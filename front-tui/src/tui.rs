@@ -193,7 +193,7 @@ impl Tui {
         let spot = self.drawn.spots.iter().rfind(|(cells, _)| cells.contains(x, y)).map(|(_, spot)| spot.clone());
         let board = self.drawn.board;
         let point = Point { x: (x - board.x) as f32 + 0.5, y: (2 * (y - board.y) + 1) as f32 };
-        let on_board = board.contains(x, y);
+        let on_board = board.contains(x, y) && spot.is_none();
         let was_on_board = std::mem::replace(&mut self.mouse_on_board, on_board);
         let mut pointer = |phase| self.host.input(Input::Pointer(phase, point));
         match event.kind {

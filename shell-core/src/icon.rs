@@ -50,5 +50,6 @@ icons! {
     Language => bold::TRANSLATE,
     Heart => fill::HEART,
     Warning => fill::WARNING,
+    Cards => fill::CARDS,
     Shuffle => bold::SHUFFLE,
 }

@@ -78,6 +78,7 @@ pub enum Mark {
 pub struct Setting {
     pub id: &'static str,
     pub icon: Icon,
+    /// Neighbours with the same label share one heading.
     pub label: Text,
     pub applies: Applies,
     pub choices: Vec<Choice>,
@@ -119,6 +120,14 @@ impl Picks {
 }
 
 impl Setting {
+    pub const ON: &str = "on";
+    pub const OFF: &str = "off";
+
+    /// A setting whose choices are [`Self::ON`] and [`Self::OFF`] is one line with a switch, labelled as its choice is.
+    pub fn is_switch(&self) -> bool {
+        matches!(&*self.choices, [on, off] if on.id == Self::ON && off.id == Self::OFF)
+    }
+
     /// The stored choice while the game still has it, else the default.
     pub fn chosen(&self, stored: &Picks) -> Option<&Choice> {
         let by_id = |id: &str| self.choices.iter().find(|choice| choice.id == id);

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::geometry::{Point, Rect};
+use crate::icon::Icon;
 use crate::theme::{Color, Paint};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -65,6 +66,28 @@ pub enum Kind {
     Cue,
     /// Nothing to see: only a place to press.
     Zone,
+    /// A playing card. Its label is a rank and then one character for the suit; with none it is face down.
+    Card(TileFace),
+    /// One of the frontend's own buttons, with its target's id and label. It is a control, and comes as a press.
+    Button(Icon, ButtonRole),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ButtonRole {
+    Primary,
+    Secondary,
+    IconOnly,
+    /// It looks switched off, but a press still arrives, so that the game can say why.
+    Unavailable,
+}
+
+impl TileFace {
+    /// A card's label in its two parts.
+    pub fn rank_and_suit(&self) -> (&str, &str) {
+        let mut rank = self.label.chars();
+        rank.next_back();
+        (rank.as_str(), self.label.get(rank.as_str().len()..).unwrap_or(""))
+    }
 }
 
 impl Node {
@@ -85,6 +108,7 @@ impl Node {
         match &self.kind {
             Kind::Tile(TileFace { label: text, .. })
             | Kind::Disc(TileFace { label: text, .. })
+            | Kind::Card(TileFace { label: text, .. })
             | Kind::Label { text, .. } => Some(text.as_str()).filter(|text| !text.is_empty()),
             _ => None,
         }
@@ -101,13 +125,14 @@ impl Node {
 }
 
 impl Scene {
-    /// Every node that can be acted on, back to front.
+    /// Every node that can be acted on through the board, back to front. Buttons are controls instead.
     pub fn targets(&self) -> impl DoubleEndedIterator<Item = (&Target, &Node)> {
-        self.nodes.iter().filter_map(|node| Some((node.target.as_ref()?, node)))
+        let on_board = self.nodes.iter().filter(|node| !matches!(node.kind, Kind::Button(..)));
+        on_board.filter_map(|node| Some((node.target.as_ref()?, node)))
     }
 
     pub fn find(&self, id: &str) -> Option<&Node> {
-        self.targets().find(|(target, _)| target.id == id).map(|(_, node)| node)
+        self.nodes.iter().find(|node| node.target.as_ref().is_some_and(|target| target.id == id))
     }
 
     /// The frontmost target under a point.

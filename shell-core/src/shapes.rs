@@ -59,7 +59,8 @@ impl<'a> Pen<'a, '_> {
             Kind::Label { text, ink } => self.text(rect, text, palette.color(*ink), Some(palette.color(Token::Page))),
             Kind::Particle(color) => self.fill(rect, side * 0.35, *color, 1.0),
             Kind::Cue => self.text(rect, "👆", Color::BLACK, None),
-            Kind::Zone => {}
+            Kind::Card(face) => self.card(rect, face),
+            Kind::Zone | Kind::Button(..) => {}
         }
     }
 
@@ -73,6 +74,20 @@ impl<'a> Pen<'a, '_> {
         let glint = Rect::new(rect.x + corner * 1.15, rect.y + corner * 0.8, side * 0.2, side * 0.075);
         self.fill(glint, side, Color::WHITE, 0.4);
         self.text(Rect::around(top.center(), rect.width * 0.8, side * 0.48), &face.label, face.ink, None);
+    }
+
+    /// Its corner alone tells it apart, since the next card may cover the rest.
+    fn card(&mut self, rect: Rect, face: &'a TileFace) {
+        let (width, (rank, suit)) = (rect.width, face.rank_and_suit());
+        self.fill(rect.inset(-1.0).shifted(0.0, 0.5), width * 0.13, Color::BLACK, 0.3);
+        self.fill(rect, width * 0.12, face.fill, 1.0);
+        if suit.is_empty() {
+            self.fill(rect.inset(width * 0.12), width * 0.06, face.ink, 0.3);
+        }
+        for (text, across, down, size) in [(rank, 0.27, 0.18, 0.42), (suit, 0.25, 0.43, 0.38), (suit, 0.66, 0.74, 0.66)]
+        {
+            self.text(Rect::around(rect.at(across, down), width * (size + 0.02), width * size), text, face.ink, None);
+        }
     }
 
     fn fill(&mut self, rect: Rect, radius: f32, color: Color, opacity: f32) {

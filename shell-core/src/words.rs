@@ -6,6 +6,8 @@ pub const PRODUCT: &str = "Tò He";
 pub const PICTURE: &str = "🐉";
 
 pub const PLAY: Text = text("Chơi", "Play");
+pub const PLAY_BOTS: Text = text("Chơi với máy", "Play the bots");
+pub const NEW_TABLE: Text = text("Bàn mới", "New table");
 pub const CONTINUE: Text = text("Chơi tiếp", "Continue");
 pub const START: Text = text("Bắt đầu", "Start");
 pub const NEW_GAME: Text = text("Ván mới", "New game");

@@ -21,7 +21,9 @@ impl Layout<'_> {
         let (piece, radius) = match &control.role {
             Role::Primary => (self.push_button(control, content(22.0, on_accent), vec2(width, 62.0), 22.0), 22.0),
             Role::Danger => (self.push_button(control, content(17.0, on_accent), vec2(width, 52.0), 18.0), 18.0),
-            Role::Secondary => (self.push_button(control, content(17.0, ink), vec2(width, 52.0), 18.0), 18.0),
+            Role::Secondary | Role::Unavailable => {
+                (self.push_button(control, content(17.0, ink), vec2(width, 52.0), 18.0), 18.0)
+            }
             Role::IconOnly => (self.push_button(control, icon(24.0, ink), Vec2::splat(48.0), 16.0), 16.0),
             Role::Quiet => {
                 let fill = Color32::from_rgba_unmultiplied(136, 136, 136, 34);
@@ -72,7 +74,9 @@ impl Layout<'_> {
 
     pub(super) fn push_button(&self, control: &Control, content: Piece, size: Vec2, radius: f32) -> Piece {
         let palette = self.view.palette;
-        let on_card = self.view.sheet.as_ref().is_some_and(|it| it.form == Form::Dialog) && control.id != "menu";
+        let on_card = self.view.sheet.as_ref().is_some_and(|sheet| {
+            sheet.form == Form::Dialog && sheet.blocks.iter().any(|block| block.controls().contains(control))
+        });
         let (fill, edge, bordered) = match control.role {
             Role::Primary => (Token::Accent, palette.color(Token::AccentEdge), false),
             Role::Danger => (Token::Danger, rgb(0x7d1420), false),

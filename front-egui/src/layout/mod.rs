@@ -84,7 +84,8 @@ impl<'a> Layout<'a> {
 
     fn icon_and_label(&self, icon: Option<Icon>, text: &str, size: f32, color: Color32) -> Piece {
         let icon = icon.map(|icon| self.icon(icon, size * 1.3, color));
-        Piece::row(icon.into_iter().chain([self.label(text, size, color)]), size * 0.4)
+        let label = (!text.is_empty()).then(|| self.label(text, size, color));
+        Piece::row(icon.into_iter().chain(label), size * 0.35)
     }
 
     pub fn notice(&self) -> Option<Piece> {

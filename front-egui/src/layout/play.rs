@@ -4,7 +4,7 @@ use eframe::egui::{Color32, Rect, Vec2, pos2, vec2};
 use shell_core::icon::Icon;
 use shell_core::stage::{Stat, StatLook};
 use shell_core::theme::Token;
-use shell_core::view::Hud;
+use shell_core::view::{Control, Hud, Role};
 
 use super::{Layout, is_sideways};
 use crate::piece::{Piece, Spot};
@@ -32,11 +32,9 @@ impl Layout<'_> {
             let plate = if sideways { Piece::blank(110.0, 64.0) } else { Piece::blank(share * shares, 54.0) };
             plate.filled(16.0, fill).raised(16.0, 2.0, self.color(Token::Line)).centred(Piece::column(lines, -2.0, 0.5))
         };
-        let mut menu =
+        let menu =
             self.push_button(&hud.menu, self.icon(Icon::Menu, 24.0, self.color(Token::Ink)), Vec2::splat(52.0), 16.0);
-        if self.view.menu_button().is_some() {
-            menu = menu.marked(Spot::Control { control: hud.menu.clone(), radius: 16.0 });
-        }
+        let menu = self.if_offered(&hud.menu, menu);
         let mut pieces = vec![menu, plate(self.figure(&hud.score, (12.0, size), Token::Surface), 3.0)];
         pieces.extend(hud.stats.iter().map(|stat| plate(self.stat(stat, size), 2.0)));
         pieces.extend(hud.best.iter().map(|best| plate(self.figure(best, (12.0, size), Token::Surface), 3.0)));
@@ -44,6 +42,25 @@ impl Layout<'_> {
             Piece::default().with(Piece::column(pieces, 10.0, 0.0), pos2(10.0, 10.0))
         } else {
             Piece::blank(self.window.x, HUD_HEIGHT).centred(Piece::row(pieces, gap))
+        }
+    }
+
+    pub fn board_button(&self, button: &Control, size: Vec2) -> Piece {
+        let ink = match button.role {
+            Role::Primary => self.color(Token::OnAccent),
+            Role::Unavailable => self.color(Token::Ink).gamma_multiply(0.4),
+            _ => self.color(Token::Ink),
+        };
+        let label = if button.role == Role::IconOnly { "" } else { &button.label };
+        let content = self.icon_and_label(button.icon, label, (self.window.x * 0.04).min(17.0).round(), ink);
+        self.if_offered(button, self.push_button(button, content, size, 16.0))
+    }
+
+    /// The HUD's and the board's buttons stay in view under a sheet.
+    fn if_offered(&self, control: &Control, piece: Piece) -> Piece {
+        match self.view.control(&control.id) {
+            Some(_) => piece.marked(Spot::Control { control: control.clone(), radius: 16.0 }),
+            None => piece,
         }
     }
 

@@ -64,7 +64,8 @@ impl Painter<'_> {
     }
 
     fn lines(&mut self, words: &str, pen: Pen, column: &mut Column) {
-        let lines = text::wrap(words, column.used.width.min(TEXT_WIDTH));
+        let lines: Vec<_> =
+            words.lines().flat_map(|line| text::wrap(line, column.used.width.min(TEXT_WIDTH))).collect();
         let rows = column.take(lines.len() as i32);
         (0..).zip(&lines).for_each(|(index, line)| self.canvas.center(rows.row(index), line, pen));
     }

@@ -1,8 +1,9 @@
 //! A scene as half-block pixels. One unit of the area is one pixel.
 
 use shell_core::geometry::Rect;
-use shell_core::scene::{Kind, Node, Scene};
-use shell_core::theme::Token;
+use shell_core::scene::{Kind, Node, Scene, TileFace};
+use shell_core::theme::{Color, Token};
+use shell_core::view::Control;
 
 use super::Painter;
 use crate::paint::big::Lettering;
@@ -67,7 +68,34 @@ impl Painter<'_> {
             Kind::Cue => {
                 self.canvas.write(middle.x - 1, pixels.y.div_euclid(2), "👆", Pen::plain(self.color(Token::Ink)));
             }
-            Kind::Zone => {}
+            Kind::Card(face) => self.playing_card(pixels, &self.faded(face, pixels, opacity)),
+            Kind::Zone | Kind::Button(..) => {}
+        }
+    }
+
+    /// Its left edge is darker, to part it from the card that it covers.
+    fn playing_card(&mut self, pixels: Patch, face: &TileFace) {
+        let cells = Patch::new(pixels.x, pixels.y.div_euclid(2), pixels.width, pixels.height / 2);
+        let (rank, suit) = face.rank_and_suit();
+        self.canvas.fill(cells.pixels(), face.fill);
+        let edge = Pen::plain(face.fill.mix(Color::BLACK, 45));
+        (cells.y..cells.bottom()).for_each(|y| _ = self.canvas.write(cells.x, y, "▏", edge));
+        self.canvas.write(cells.x + 1, cells.y, rank, Pen::bold(face.ink));
+        self.canvas.write(cells.x + 1, cells.y + 1, suit, Pen::bold(face.ink));
+        self.canvas.write(cells.right() - 2, cells.bottom() - 1, suit, Pen::plain(face.ink));
+    }
+
+    pub(super) fn board_buttons(&mut self, buttons: &[(Rect, Control)], area: Patch) {
+        for (rect, button) in buttons {
+            let pixels = snapped(*rect, area);
+            self.button(
+                button,
+                Patch::new(pixels.x, pixels.y.div_euclid(2), pixels.width, (pixels.height / 2).max(1)),
+                self.plain_fill(),
+            );
+            if self.view.control(&button.id).is_none() {
+                self.drawn.spots.pop();
+            }
         }
     }
 

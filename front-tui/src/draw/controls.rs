@@ -87,7 +87,7 @@ impl Painter<'_> {
             (_, true) => (Token::Accent, Token::OnAccent),
             (Role::Danger, false) => (resting, Token::Danger),
             (Role::Primary, false) => (resting, Token::Accent),
-            (Role::Quiet | Role::Toggle { on: false }, false) => (resting, Token::Muted),
+            (Role::Quiet | Role::Unavailable | Role::Toggle { on: false }, false) => (resting, Token::Muted),
             (_, false) => (resting, Token::Ink),
         };
         if focused || hovered || control.role != Role::Quiet {

@@ -30,6 +30,7 @@ pub fn glyph(icon: Icon) -> &'static str {
         Icon::Language => "⇄",
         Icon::Heart => "♥",
         Icon::Warning => "!",
+        Icon::Cards => "♠",
         Icon::Shuffle => "⇆",
     }
 }

@@ -149,6 +149,7 @@ pub fn view(view: &View, local: &Local, screen: Patch, depth: Depth) -> (Canvas,
             painter.card_over_board(sheet, &play.scene, regions.board);
         } else {
             painter.board(&play.scene, regions.board, 0);
+            painter.board_buttons(&play.buttons, regions.board);
             painter.drawn.board = regions.board;
         }
         view.countdown.into_iter().for_each(|number| painter.countdown(number, &play.scene, regions.board));

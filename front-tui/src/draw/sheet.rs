@@ -52,7 +52,10 @@ impl Painter<'_> {
         let board = backdrops
             .map(|node| snapped(node.rect, area))
             .fold(snapped(scene.board, area), |widest, next| if next.width > widest.width { next } else { widest });
-        let beside = (area.width - board.width - CARD_GAP).clamp(NARROWEST_CARD, CARD_WIDTH);
+        // Over a board that fills the screen, being narrow would spare nothing.
+        let spare = area.width - board.width - CARD_GAP;
+        let beside = if spare < BOARD_GLIMPSE / 2 { CARD_WIDTH } else { spare.clamp(NARROWEST_CARD, CARD_WIDTH) };
+        let beside = beside.min((area.width - BOARD_GLIMPSE).max(NARROWEST_CARD));
         let beside = if beside > ROOMY_CARD && beside < CARD_WIDTH { beside - 2 } else { beside };
         let widest = (area.width - BOARD_GLIMPSE).max(beside);
         let mut is_uncramped =

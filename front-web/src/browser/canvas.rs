@@ -61,6 +61,8 @@ impl Board {
                 context.stroke();
             }
             Form::Text { text, size, halo } => {
+                // Phones would draw a card's suit as an emoji, in a colour of their own.
+                let text = &[text, if matches!(text, "♠" | "♣" | "♦" | "♥") { "\u{fe0e}" } else { "" }].concat();
                 let (scale, center) = (ratio * f64::from(size) / FONT_SIZE, rect.center());
                 let _ = context.set_transform(
                     scale,

@@ -10,7 +10,7 @@ pub fn control(html: &mut Html, view: &View, control: &Control) {
     let Control { id, label, icon, .. } = control;
     let class = match &control.role {
         Role::Primary => "button primary",
-        Role::Secondary => "button",
+        Role::Secondary | Role::Unavailable => "button",
         Role::Danger => "button danger",
         Role::Quiet => "quiet",
         Role::IconOnly => "button bare",
@@ -36,11 +36,18 @@ pub fn control(html: &mut Html, view: &View, control: &Control) {
         Action::MainMenu => "data-tohe-main-menu",
         _ => "",
     };
-    html.put("<button class='$' data-control='$' $ ", &[class, id, marker]);
+    html.put("<button class='$' ", &[class]);
+    // The HUD's and the board's buttons stay in view under a sheet.
+    if view.control(id).is_some() {
+        html.put("data-control='$' $ ", &[id, marker]);
+    } else {
+        html.raw("disabled ");
+    }
     let checked = |on: bool| if on { "true" } else { "false" };
     match control.role {
         Role::Toggle { on } | Role::Switch { on } => html.put("role=switch aria-checked=$", &[checked(on)]),
         Role::Choice { chosen, .. } => html.put("role=radio aria-checked=$", &[checked(chosen)]),
+        Role::Unavailable => html.raw("aria-disabled=true"),
         Role::IconOnly => html.put("aria-label='$'", &[label]),
         Role::Game(game) => html.put("style='$'", &[&variables(Palette { hues: game.hues, ..view.palette })]),
         _ => {}

@@ -1,22 +1,16 @@
 //! The HUD and the board.
 
+use shell_core::flow::Screen;
 use shell_core::geometry::Rect;
-use shell_core::icon::Icon;
 use shell_core::stage::StatLook;
 use shell_core::view::{Play, View};
 
 use super::html::{Html, when, whole};
 use super::{control, sheet};
 
-pub fn play(html: &mut Html, view: &View, Play { hud, scene }: &Play) {
+pub fn play(html: &mut Html, view: &View, Play { hud, scene, buttons }: &Play) {
     html.raw("<header class=hud>");
-    if view.menu_button().is_some() {
-        control::control(html, view, &hud.menu);
-    } else {
-        html.raw("<span class='button bare'>");
-        html.icon(Some(Icon::Menu));
-        html.raw("</span>");
-    }
+    control::control(html, view, &hud.menu);
     sheet::figure(html, &hud.score);
     for stat in &hud.stats {
         let warning = matches!(stat.look, StatLook::Number { warning: true, .. });
@@ -36,15 +30,27 @@ pub fn play(html: &mut Html, view: &View, Play { hud, scene }: &Play) {
     if let Some(best) = &hud.best {
         sheet::figure(html, best);
     }
-    html.put("</header><div class=board tabindex=-1 $><canvas></canvas>", &[when(view.sheet.is_some(), "inert")]);
+    html.put(
+        "</header><div class=board tabindex=-1 $><canvas></canvas>",
+        &[when(view.screen != Screen::Playing, "inert")],
+    );
+    for (rect, button) in buttons {
+        html.raw("<div ");
+        place(html, *rect);
+        control::control(html, view, button);
+        html.raw("</div>");
+    }
     // Invisible twins of the scene's targets, for screen readers and voice control.
     for (target, node) in scene.targets() {
-        let Rect { x, y, width, height } = node.rect;
-        let [x, y, width, height] = [x, y, width, height].map(|length| whole(length as u32));
-        html.put(
-            "<button tabindex=-1 data-target='$' aria-label='$' style='left:$px;top:$px;width:$px;height:$px'></button>",
-            &[&target.id, &target.label, &x, &y, &width, &height],
-        );
+        html.put("<button tabindex=-1 data-target='$' aria-label='$' ", &[&target.id, &target.label]);
+        place(html, node.rect);
+        html.raw("</button>");
     }
     html.raw("</div>");
+}
+
+/// Ends an opening tag.
+fn place(html: &mut Html, Rect { x, y, width, height }: Rect) {
+    let [x, y, width, height] = [x, y, width, height].map(|length| whole(length as u32));
+    html.put("style='left:$px;top:$px;width:$px;height:$px'>", &[&x, &y, &width, &height]);
 }

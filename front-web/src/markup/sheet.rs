@@ -82,7 +82,7 @@ pub fn figure(html: &mut Html, figure: &Figure) {
 }
 
 pub fn tile(html: &mut Html, TileFace { label, fill, ink }: &TileFace) {
-    let letters = whole(label.len().max(2) as u32);
+    let letters = whole(label.chars().count().max(2) as u32);
     html.put(
         "<i class=tile style='background:$;color:$;--letters:$'><span>$</span></i>",
         &[&hex(*fill), &hex(*ink), &letters, label],

@@ -55,8 +55,7 @@ impl Focus {
             Role::Primary | Role::Field { .. } => true,
             _ => false,
         });
-        let first = controls.first().filter(|_| view.sheet.is_some());
-        moved.or(natural).or(first).map(|control| control.action.clone())
+        moved.or(natural.or(controls.first()).filter(|_| view.sheet.is_some())).map(|control| control.action.clone())
     }
 
     /// Moves the focus, or gives the action that the key presses.

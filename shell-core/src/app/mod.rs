@@ -41,7 +41,8 @@ pub struct App<S = Box<dyn Stage>> {
     out: Outbox,
 }
 
-fn earlier(one: Option<u64>, other: Option<u64>) -> Option<u64> {
+/// The first of two deadlines.
+pub fn earlier(one: Option<u64>, other: Option<u64>) -> Option<u64> {
     one.zip(other).map(|(one, other)| one.min(other)).or(one).or(other)
 }
 

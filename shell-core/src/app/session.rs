@@ -12,7 +12,7 @@ use crate::contract::{Comfort, Init, Level, ToGame, ToHub};
 use crate::flow::shell::{self, Context, Event, Request, Shell, State};
 use crate::flow::{Action, RequestId, Screen, Timer};
 use crate::language::{Lang, Text};
-use crate::manifest::{Applies, Manifest};
+use crate::manifest::{Applies, Manifest, Setting};
 use crate::sound::{Tone, Wave};
 use crate::stage::{BoardInput, Command, Deal, Fault, Run, Saved, Signal, Stage, Start, Style};
 use crate::store::{GameSave, SavedGame};
@@ -188,7 +188,9 @@ impl<S: Stage> Session<S> {
             }
             Choose { setting, choice } => {
                 let Some(setting) = self.manifest.settings.get(setting) else { return };
-                let Some(choice) = setting.choices.get(choice) else { return };
+                let is_on =
+                    setting.is_switch() && setting.chosen(&self.save.picks).is_some_and(|it| it.id == Setting::ON);
+                let Some(choice) = setting.choices.get(choice + usize::from(is_on)) else { return };
                 self.save.picks.set(setting.id, choice.id);
                 self.send_save(false, out);
                 self.call(Command::Restyle(self.style(out)), out);

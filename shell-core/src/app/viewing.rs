@@ -86,7 +86,8 @@ impl<S: Stage> Session<S> {
         };
         if let Some((live, Frame { stats, scene, card })) = self.live.as_ref().zip(frame) {
             (facts.score, facts.record, facts.card) = (live.score(), self.is_record(live), card.unwrap_or_default());
-            view.play = Some(Play { hud: self.hud(live, stats, now, area), scene });
+            let buttons = scene.nodes.iter().filter_map(Control::of_node).collect();
+            view.play = Some(Play { hud: self.hud(live, stats, now, area), scene, buttons });
         }
         (view.lang, view.palette.theme) = (self.lang, self.comfort.theme);
         (view.countdown, view.sheet) = (self.countdown(), facts.sheet(self.machine.state()));

@@ -1,6 +1,8 @@
 use crate::flow::Action;
+use crate::geometry::Rect;
 use crate::icon::Icon;
 use crate::manifest::{Manifest, Sketch};
+use crate::scene::{ButtonRole, Kind, Node};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Control {
@@ -20,6 +22,8 @@ pub enum Role {
     /// It throws something away.
     Danger,
     Quiet,
+    /// It looks switched off, but can be pressed to hear why.
+    Unavailable,
     /// A round picture button with its label below.
     Tool,
     /// A picture alone; the label is only spoken.
@@ -62,6 +66,18 @@ impl Control {
             id.push_str(subject);
         }
         Self { id, action, icon, label: label.into(), role }
+    }
+
+    /// What a scene's node stands for, if it is a button.
+    pub(crate) fn of_node(node: &Node) -> Option<(Rect, Self)> {
+        let (&Kind::Button(icon, role), Some(target)) = (&node.kind, &node.target) else { return None };
+        let role = match role {
+            ButtonRole::Primary => Role::Primary,
+            ButtonRole::Secondary => Role::Secondary,
+            ButtonRole::IconOnly => Role::IconOnly,
+            ButtonRole::Unavailable => Role::Unavailable,
+        };
+        Some((node.rect, Self::new(Action::Own(target.id.clone()), icon, &target.label, role)))
     }
 
     /// The key that presses it from anywhere on its screen.

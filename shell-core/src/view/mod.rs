@@ -8,6 +8,7 @@ pub(crate) mod shell_sheets;
 pub use control::{Control, Role};
 
 use crate::flow::{Action, Screen};
+use crate::geometry::Rect;
 use crate::icon::Icon;
 use crate::language::Lang;
 use crate::manifest::{Hint, KeyHint, Manifest, Mark, Sketch};
@@ -37,6 +38,8 @@ pub struct View {
 pub struct Play {
     pub hud: Hud,
     pub scene: Scene,
+    /// The scene's buttons with their places. They take presses only on the `playing` screen.
+    pub buttons: Vec<(Rect, Control)>,
 }
 
 /// Left to right: ☰, the score, the game's own numbers, the best.
@@ -159,6 +162,9 @@ impl View {
     pub fn controls(&self) -> Vec<&Control> {
         let mut controls = Vec::new();
         controls.extend(self.menu_button());
+        if let Some(play) = self.play.as_ref().filter(|_| self.screen == Screen::Playing) {
+            controls.extend(play.buttons.iter().map(|(_, button)| button));
+        }
         for block in self.blocks() {
             controls.extend(block.controls());
         }
@@ -196,11 +202,12 @@ impl View {
     /// Every visible string, back to front.
     pub fn texts(&self) -> Vec<String> {
         let mut texts = Texts { lang: self.lang, all: Vec::new() };
-        if let Some(Play { hud, scene }) = &self.play {
+        if let Some(Play { hud, scene, buttons }) = &self.play {
             texts.figure(&hud.score);
             hud.stats.iter().for_each(|stat| texts.add(&[&stat.label, &stat.shown(self.lang)]));
             hud.best.iter().for_each(|best| texts.figure(best));
             scene.nodes.iter().filter_map(Node::text).for_each(|text| texts.add(&[text]));
+            buttons.iter().for_each(|(_, button)| texts.add(&[&button.label]));
         }
         texts.all.extend(self.countdown.map(|number| number.to_string()));
         self.blocks().iter().for_each(|block| texts.block(block));

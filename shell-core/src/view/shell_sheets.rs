@@ -7,7 +7,7 @@ use crate::flow::Action;
 use crate::flow::shell::{Shell, State, Topic};
 use crate::icon::Icon;
 use crate::language::{Lang, Text};
-use crate::manifest::{Applies, Manifest};
+use crate::manifest::{Applies, Manifest, Setting};
 use crate::stage::Card;
 use crate::store::GameSave;
 use crate::words;
@@ -57,7 +57,7 @@ impl ShellFacts<'_> {
             State::ConfirmNewGame {} | State::ConfirmRestart { .. } => {
                 out.heading(Some(Icon::Restart), &words::ASK_NEW_GAME);
                 out.text(&words::NEW_GAME_WARNING);
-                out.question(&words::NEW_GAME);
+                out.question(self.new_game());
                 Form::Dialog
             }
             State::Failed { .. } => {
@@ -93,9 +93,10 @@ impl ShellFacts<'_> {
         out.stack();
         if self.save.game.is_some() {
             out.button(Action::Play, Icon::Play, &words::CONTINUE, Role::Primary);
-            out.button(Action::NewGame, Icon::Restart, &words::NEW_GAME, Role::Secondary);
+            out.button(Action::NewGame, Icon::Restart, self.new_game(), Role::Secondary);
         } else {
-            out.button(Action::Play, Icon::Play, &words::PLAY, Role::Primary);
+            let play = if self.game.abilities.rooms { &words::PLAY_BOTS } else { &words::PLAY };
+            out.button(Action::Play, Icon::Play, play, Role::Primary);
         }
         if self.shell.offers.rooms {
             out.button(Action::Online, Icon::Online, &words::ONLINE, Role::Secondary);
@@ -116,10 +117,13 @@ impl ShellFacts<'_> {
         out.heading(Some(Icon::Settings), &words::SETTINGS);
         out.stack();
         self.sound(out, Role::Switch { on: !self.muted });
+        let mut heading = "";
         for (index, setting) in self.game.settings.iter().enumerate() {
-            out.add(Block::Section(setting.icon, setting.label.get(self.lang)));
-            if setting.applies == Applies::NextGame && self.save.game.is_some() {
-                out.text(&words::FROM_NEXT_GAME);
+            if std::mem::replace(&mut heading, setting.label.get(self.lang)) != heading {
+                out.add(Block::Section(setting.icon, heading));
+                if setting.applies == Applies::NextGame && self.save.game.is_some() {
+                    out.text(&words::FROM_NEXT_GAME);
+                }
             }
             self.choices(out, index);
         }
@@ -150,7 +154,7 @@ impl ShellFacts<'_> {
         }
         out.row();
         if !direct {
-            out.button(Action::NewGame, Icon::Restart, &words::NEW_GAME, Role::Tool);
+            out.button(Action::NewGame, Icon::Restart, self.new_game(), Role::Tool);
         }
         out.button(Action::HowTo, Icon::Help, &words::HOW_TO, Role::Tool);
         if direct {
@@ -214,12 +218,30 @@ impl ShellFacts<'_> {
     fn choices(&self, out: &mut Writer, index: usize) {
         let Some(setting) = self.game.settings.get(index) else { return };
         let chosen = setting.chosen(&self.save.picks).map(|choice| choice.id);
+        if setting.is_switch() {
+            // Its id names the value that a press gives. Its action stays the same, so that it keeps the focus.
+            let on = chosen == Some(Setting::ON);
+            let (other, action) = (&setting.choices[usize::from(on)], Action::Choice { setting: index, choice: 0 });
+            out.stack();
+            return out.put(Control::naming(
+                &[setting.id, other.id],
+                action,
+                None,
+                other.label.get(self.lang),
+                Role::Switch { on },
+            ));
+        }
         out.add(Block::Choices(setting.label.get(self.lang), Vec::new()));
         for (place, choice) in setting.choices.iter().enumerate() {
             let action = Action::Choice { setting: index, choice: place };
             let role = Role::Choice { chosen: chosen == Some(choice.id), preview: &choice.preview };
             out.put(Control::naming(&[setting.id, choice.id], action, None, choice.label.get(self.lang), role));
         }
+    }
+
+    /// At a table one hand follows another by itself, so starting again is a new table.
+    fn new_game(&self) -> &'static Text {
+        if self.game.abilities.rooms { &words::NEW_TABLE } else { &words::NEW_GAME }
     }
 
     fn sound(&self, out: &mut Writer, role: Role) {
