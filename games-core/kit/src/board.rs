@@ -22,10 +22,27 @@ pub trait Board: Default + 'static {
     /// The kit adds the effects and the end card, and keeps every node inside the area.
     fn draw(&self, sight: &Sight<Self::Rules>) -> Frame;
 
-    /// The shell adds the score, the best and the buttons.
-    fn end_card(&self, sight: &Sight<Self::Rules>) -> Card;
+    /// For a game that ends. The shell adds the score, the best and the buttons.
+    fn end_card(&self, _sight: &Sight<Self::Rules>) -> Card {
+        Card::default()
+    }
 
-    /// The answer to a submitted move. The view already shows its result.
+    /// A card of the game's own, such as a round's results. Its buttons come as input, like targets.
+    fn card(&self, _sight: &Sight<Self::Rules>) -> Option<Card> {
+        None
+    }
+
+    /// A game has been dealt or continued.
+    fn begin(&mut self, _sight: &Sight<Self::Rules>, _acts: &mut Acts<Self::Rules>) {}
+
+    /// A few preferences of the board's own, saved with the game and handed on to the next. A board always has one, or never.
+    fn keepsake(&self) -> Option<u8> {
+        None
+    }
+
+    fn recall(&mut self, _keepsake: u8) {}
+
+    /// The answer to a submitted move, or a rival's move. The view already shows its result.
     fn verdict(&mut self, _verdict: Verdict<Self::Rules>, _sight: &Sight<Self::Rules>, _acts: &mut Acts<Self::Rules>) {}
 
     /// When the board next needs [`wake`](Self::wake), or one new frame. A time that has passed is ignored.

@@ -2,15 +2,17 @@
 
 use std::mem::take;
 
+use shell_core::app::earlier;
 use shell_core::geometry::Point;
 use shell_core::stage::{BoardInput, Deal, Frame, Phase, Reply, Saved, Signal, Start, Style};
 
 use crate::effects::keep_inside;
 use crate::pointer::{Pointer, target_at};
-use crate::{Acts, Board, Effect, Input, Referee, Rules, SAVE_VERSION, Seat, Sight, sounds};
+use crate::{Acts, Board, Effect, Input, Referee, Rivals, Rules, SAVE_VERSION, Seat, Sight, sounds};
 
-pub(crate) struct Play<B: Board> {
+pub(crate) struct Play<B: Board, V> {
     board: B,
+    rivals: V,
     facts: Facts<B::Rules>,
     acts: Acts<B::Rules>,
     pointer: Pointer,
@@ -18,6 +20,10 @@ pub(crate) struct Play<B: Board> {
     to_beat: i64,
     /// The last score that the shell was told.
     score: i64,
+    /// Whether the shell was last told that the board has a card.
+    has_card: bool,
+    /// The board's keepsake when it was last saved.
+    kept: Option<u8>,
     signals: Vec<Signal>,
 }
 
@@ -52,34 +58,45 @@ impl<R: Rules> Facts<R> {
     }
 }
 
-fn restore<R: Rules>(saved: &Saved) -> Option<Referee<R>> {
-    if R::CONTINUABLE && saved.version == SAVE_VERSION { Referee::restore(&saved.bytes) } else { None }
+/// A board's keepsake is the last byte of a save.
+fn restore<B: Board>(saved: &Saved, board: &mut B) -> Option<Referee<B::Rules>> {
+    let mut bytes = Some(&*saved.bytes).filter(|_| B::Rules::CONTINUABLE && saved.version == SAVE_VERSION)?;
+    if board.keepsake().is_some() {
+        board.recall(*bytes.split_off_last()?);
+    }
+    Referee::restore(bytes)
 }
 
-impl<B: Board> Play<B> {
+impl<B: Board, V: Rivals<B::Rules>> Play<B, V> {
     pub fn start(now: u64, Start { saved, fresh, first_time, deal, style }: Start) -> Self {
         let referee = Referee::start(deal.seed, &deal.rules);
         let mut play = Self {
             board: B::default(),
+            rivals: V::default(),
             facts: Facts { referee, style, now, ended_at: None, needs_cue: first_time, keys_used: false },
             acts: Acts::new(),
             pointer: Pointer::default(),
             paused: true,
             to_beat: deal.to_beat,
             score: 0,
+            has_card: false,
+            kept: None,
             signals: Vec::new(),
         };
         let mut continued = false;
         if let Some(saved) = saved {
-            match restore(&saved) {
+            match restore(&saved, &mut play.board) {
                 None => play.signals.push(Signal::SaveDamaged),
                 Some(given_up) if fresh => play.signals.extend(abandoned(&given_up)),
                 Some(referee) => (play.facts.referee, play.to_beat, continued) = (referee, saved.to_beat, true),
             }
         }
+        play.facts.referee.adopt(&deal.rules);
+        play.begin();
+        play.kept = play.board.keepsake();
         play.signals.push(Signal::Ready { continued });
         play.score = play.facts.referee.rules().score(Seat::SOLO);
-        if continued {
+        if continued || play.score != 0 {
             play.signals.push(Signal::Score(play.score));
         }
         play
@@ -89,9 +106,33 @@ impl<B: Board> Play<B> {
         self.signals.extend(abandoned(&self.facts.referee));
         self.facts.referee = Referee::start(deal.seed, &deal.rules);
         self.facts.ended_at = None;
+        let keepsake = self.board.keepsake();
         (self.board, self.acts, self.pointer) = (B::default(), Acts::new(), Pointer::default());
-        (self.to_beat, self.score) = (deal.to_beat, 0);
+        (self.to_beat, self.score, self.has_card) = (deal.to_beat, 0, false);
+        keepsake.into_iter().for_each(|keepsake| self.board.recall(keepsake));
+        self.begin();
         self.report_progress();
+        // A deal can score by itself.
+        self.report_change(false);
+    }
+
+    /// The card is told of before `Ready`, so that play opens on it.
+    fn begin(&mut self) {
+        self.board.begin(&self.facts.present(), &mut self.acts);
+        self.tell_rivals();
+        self.report_card();
+    }
+
+    fn tell_rivals(&mut self) {
+        let Facts { referee, now, .. } = &self.facts;
+        self.rivals.notice(&|seat| referee.rules().view(seat), referee.seed(), *now);
+    }
+
+    fn report_card(&mut self) {
+        let has_card = self.board.card(&self.facts.present()).is_some();
+        if std::mem::replace(&mut self.has_card, has_card) != has_card {
+            self.signals.push(if has_card { Signal::CardOpened } else { Signal::CardClosed });
+        }
     }
 
     pub fn resume(&mut self) {
@@ -114,7 +155,11 @@ impl<B: Board> Play<B> {
                 self.touch(phase, target_at(&scene, point, self.facts.style.area.grain));
             }
             BoardInput::Press(id) => {
-                if self.board.draw(&self.facts.present()).scene.find(&id).is_some() {
+                let is_offered = match self.board.card(&self.facts.present()) {
+                    Some(card) => card.buttons.iter().any(|button| button.id == id),
+                    None => self.board.draw(&self.facts.present()).scene.find(&id).is_some(),
+                };
+                if is_offered {
                     self.touch(Phase::Down, Some(&id));
                     self.touch(Phase::Up, Some(&id));
                 }
@@ -154,6 +199,11 @@ impl<B: Board> Play<B> {
                 self.board.wake(&self.facts.present(), &mut self.acts);
                 self.judge_moves();
             }
+            if self.rivals_wake_at() == Some(next)
+                && let Some((seat, chosen)) = self.rivals.wake(next)
+            {
+                self.judge(seat, &chosen);
+            }
         }
         self.acts.effects.drop_finished(now);
     }
@@ -162,21 +212,30 @@ impl<B: Board> Play<B> {
         self.board.wake_at(&self.facts.present()).filter(|&due| due > self.facts.now && self.facts.ended_at.is_none())
     }
 
+    fn rivals_wake_at(&self) -> Option<u64> {
+        self.rivals.wake_at().filter(|&due| due >= self.facts.now)
+    }
+
     fn wake_at(&self) -> Option<u64> {
         let deadline = self.facts.referee.time_left().and_then(|left| self.facts.now.checked_add(left.max(1)));
-        match (deadline, self.board_wake_at()) {
-            (Some(deadline), Some(board)) => Some(deadline.min(board)),
-            (deadline, board) => deadline.or(board),
-        }
+        earlier(earlier(deadline, self.board_wake_at()), self.rivals_wake_at().filter(|&due| due > self.facts.now))
     }
 
     fn judge_moves(&mut self) {
-        while !self.acts.moves.is_empty() && self.facts.ended_at.is_none() {
-            let verdict = self.facts.referee.judge(Seat::SOLO, &self.acts.moves.remove(0));
-            if verdict.is_ok() {
-                self.facts.needs_cue = false;
-                self.report_change(true);
-            }
+        while !self.acts.moves.is_empty() {
+            let chosen = self.acts.moves.remove(0);
+            self.judge(Seat::SOLO, &chosen);
+        }
+    }
+
+    fn judge(&mut self, seat: Seat, chosen: &<B::Rules as Rules>::Move) {
+        let verdict = self.facts.referee.judge(seat, chosen);
+        if verdict.is_ok() {
+            self.facts.needs_cue = false;
+            self.tell_rivals();
+            self.report_change(true);
+        }
+        if verdict.is_ok() || seat == Seat::SOLO {
             self.board.verdict(verdict, &self.facts.present(), &mut self.acts);
         }
     }
@@ -205,7 +264,9 @@ impl<B: Board> Play<B> {
     pub fn report_progress(&mut self) {
         let referee = &self.facts.referee;
         if B::Rules::CONTINUABLE {
-            self.signals.push(Signal::Progress(referee.is_in_progress().then(|| referee.save())));
+            let mut bytes = referee.is_in_progress().then(|| referee.save());
+            bytes.iter_mut().for_each(|bytes| bytes.extend(self.board.keepsake()));
+            self.signals.push(Signal::Progress(bytes));
         }
     }
 
@@ -221,6 +282,10 @@ impl<B: Board> Play<B> {
     }
 
     pub fn reply(&mut self) -> Reply {
+        self.report_card();
+        if std::mem::replace(&mut self.kept, self.board.keepsake()) != self.kept {
+            self.report_progress();
+        }
         if !self.acts.tones.is_empty() {
             self.signals.push(Signal::Sound(take(&mut self.acts.tones)));
         }
@@ -235,13 +300,12 @@ impl<B: Board> Play<B> {
         if !sight.style.reduced_motion {
             self.acts.effects.draw(now, sight.style.area, &mut frame.scene);
         }
+        frame.scene.board = keep_inside(frame.scene.board, sight.style.area);
         for node in &mut frame.scene.nodes {
             node.rect = keep_inside(node.rect, sight.style.area);
             node.target.take_if(|_| sight.ended_at.is_some());
         }
-        if sight.ended_at.is_some() {
-            frame.card = Some(self.board.end_card(&sight));
-        }
+        frame.card = if sight.ended_at.is_some() { Some(self.board.end_card(&sight)) } else { self.board.card(&sight) };
         frame
     }
 }

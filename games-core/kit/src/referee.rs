@@ -52,6 +52,17 @@ impl<R: Rules> Referee<R> {
         sound.then_some(game)
     }
 
+    /// A log cannot tell of a change of rules, so it is given up.
+    pub(crate) fn adopt(&mut self, picks: &Picks) {
+        if self.rules.adopt(picks) {
+            self.log = None;
+        }
+    }
+
+    pub(crate) fn seed(&self) -> u64 {
+        self.seed
+    }
+
     pub fn save(&self) -> Vec<u8> {
         encode(self)
     }

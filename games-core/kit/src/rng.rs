@@ -18,7 +18,8 @@ impl Rng {
         Self { state: Pcg32::new(seed, STREAM).state() }
     }
 
-    fn draw(&mut self) -> u32 {
+    /// Any `u32`, all equally likely.
+    pub fn draw(&mut self) -> u32 {
         let mut generator = Pcg32::from_state(self.state, STREAM);
         let drawn = generator.next_u32();
         self.state = generator.state();

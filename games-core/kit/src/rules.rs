@@ -40,6 +40,11 @@ pub trait Rules: Serialize + DeserializeOwned {
     /// `picks` are the settings that apply from the next game.
     fn start(picks: &Picks, rng: Rng) -> Self;
 
+    /// For a game of many rounds that is being continued: takes today's picks for its next round, and says if they differ.
+    fn adopt(&mut self, _picks: &Picks) -> bool {
+        false
+    }
+
     /// Exactly the moves that [`apply`](Self::apply) would accept.
     fn legal_moves(&self, seat: Seat) -> Vec<Self::Move>;
 

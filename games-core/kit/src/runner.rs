@@ -2,17 +2,23 @@
 
 use shell_core::stage::{Command, Fault, Frame, Reply, Stage};
 
-use crate::Board;
 use crate::play::Play;
+use crate::rivals::Alone;
+use crate::{Board, Rivals};
 
 /// The stage that plays a board's rules alone, on this device.
 pub fn stage<B: Board>() -> Box<dyn Stage> {
-    Box::new(Runner::<B>::Unstarted)
+    stage_against::<B, Alone>()
 }
 
-enum Runner<B: Board> {
+/// The same, with the computer in the other seats.
+pub fn stage_against<B: Board, V: Rivals<B::Rules>>() -> Box<dyn Stage> {
+    Box::new(Runner::<B, V>::Unstarted)
+}
+
+enum Runner<B: Board, V> {
     Unstarted,
-    Started(Box<Play<B>>),
+    Started(Box<Play<B, V>>),
     Left,
 }
 
@@ -20,7 +26,7 @@ fn out_of_order() -> Fault {
     Fault("the stage was called out of order".into())
 }
 
-impl<B: Board> Stage for Runner<B> {
+impl<B: Board, V: Rivals<B::Rules>> Stage for Runner<B, V> {
     fn call(&mut self, now: u64, command: Command) -> Result<Reply, Fault> {
         let play = match (&mut *self, command) {
             (Self::Unstarted, Command::Start(start)) => {

@@ -76,7 +76,7 @@ fn name(scene: &Scene, id: &str) -> Option<String> {
     Some(scene.find(id)?.target.as_ref()?.label.clone())
 }
 
-/// From where the script ends, searches the keyboard breadth first for a way to do what each target does.
+/// From where the script ends, searches the keyboard for a way to do what each target does.
 pub fn by_keys(subject: Subject, script: &[Step]) -> Result<(), Stop> {
     let after = |more: &[Step]| Sitting::after(subject, &[script, more].concat());
     let mut start = after(&[])?;
@@ -92,7 +92,8 @@ pub fn by_keys(subject: Subject, script: &[Step]) -> Result<(), Stop> {
     }
     let board = |sitting: &mut Sitting| (sitting.scene(), sitting.driver.view().focus);
     let (mut seen, mut queue) = (vec![board(&mut start)], VecDeque::from([Vec::new()]));
-    while let Some(path) = queue.pop_front().filter(|_| !wanted.is_empty()) {
+    for _ in 0..MOST_BOARDS {
+        let Some(path) = queue.pop_front().filter(|_| !wanted.is_empty()) else { break };
         let mut sitting = after(&path)?;
         let here = board(&mut sitting);
         for key in keys() {
@@ -109,9 +110,11 @@ pub fn by_keys(subject: Subject, script: &[Step]) -> Result<(), Stop> {
             if there != here || !is_aiming {
                 sitting = after(&path)?;
             }
-            if is_aiming && seen.len() < MOST_BOARDS && !seen.contains(&there) {
+            if is_aiming && !seen.contains(&there) {
+                // A moved cursor comes first: the ways to pick several things would crowd it out.
+                let only_moved = there.0.targets().map(|(it, _)| it).eq(first_scene.targets().map(|(it, _)| it));
+                queue.insert(if only_moved { 0 } else { queue.len() }, [&path[..], &steps].concat());
                 seen.push(there);
-                queue.push_back([&path[..], &steps].concat());
             }
         }
     }
