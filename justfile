@@ -5,8 +5,21 @@ default:
     @just --list
 
 # Play in the terminal: `just play`, or `just play play hello`
-play *args:
-    cargo run --release -- {{ args }}
+play *args: (_with-sound "front-tui" args)
+
+# Play in a window: `just desktop`, or `just desktop play hello`
+desktop *args: (_with-sound "front-egui" args)
+
+[linux]
+_with-sound package args:
+    @if pkg-config --exists alsa 2>/dev/null; then features=sound; else features=; \
+        echo "No sound: ALSA's headers are missing (libasound2-dev and pkg-config on Debian)." >&2; fi; \
+        cargo run --release --package {{ package }} --features "$features" -- {{ args }}
+
+[macos]
+[windows]
+_with-sound package args:
+    cargo run --release --package {{ package }} -- {{ args }}
 
 # Build the site into dist/ and serve it
 web *args:
@@ -25,11 +38,11 @@ e2e *args:
     cargo web --build
     cargo test --package browser-tests --features chromium -- {{ args }}
 
-# rustfmt and clippy on all code, natively and for wasm
+# rustfmt and clippy on all code, natively and for wasm; on Linux it needs ALSA's headers
 lint:
     cargo fmt --all --check
     rustfmt --check --edition 2024 front-web/build/wrappers/shell.rs front-web/build/wrappers/stage.rs
-    cargo clippy --workspace --all-targets --features browser-tests/chromium -- -D warnings
+    cargo clippy --workspace --all-targets --features browser-tests/chromium,native-io/sound -- -D warnings
     cargo clippy --package front-web --package games-core --target wasm32-unknown-unknown -- -D warnings
 
 # All that CI checks
