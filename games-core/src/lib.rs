@@ -3,7 +3,7 @@
 use shell_core::catalog::{Catalog, Game};
 use shell_core::game;
 
-pub const GAMES: &[Game] = &[game!(game_hello), game!(game_merge_block), game!(game_tap_merge)];
+pub const GAMES: &[Game] = &[game!(game_hello), game!(game_merge_block), game!(game_tap_merge), game!(game_tien_len)];
 
 /// Call it once for the whole program; see [`Catalog::new`].
 pub fn catalog() -> Catalog {

@@ -14,8 +14,8 @@ fn every_game_is_readable_in_both_themes() {
 }
 
 #[test]
-fn every_game_ends_if_its_targets_are_pressed_in_turn() {
-    for game in GAMES {
+fn every_game_with_a_best_ends_if_its_targets_are_pressed_in_turn() {
+    for game in GAMES.iter().filter(|game| (game.manifest)().abilities.scores) {
         let mut bench = Bench::new((game.stage)(), start(1));
         for turn in 0..20_000 {
             let scene = bench.frame().scene;

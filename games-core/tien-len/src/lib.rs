@@ -1,2 +1,16 @@
+//! Tiến Lên, southern rules: be the first to play all your cards.
+
 pub mod bots;
+mod game;
+mod manifest;
+mod rivals;
 pub mod rules;
+mod settings;
+mod table;
+
+pub use game::{Act, Happening, TienLen, View};
+pub use manifest::manifest;
+
+pub fn stage() -> Box<dyn tohe_kit::Stage> {
+    tohe_kit::stage_against::<table::Table, rivals::Bots>()
+}

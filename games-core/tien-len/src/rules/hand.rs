@@ -55,6 +55,13 @@ impl Hand {
         hand
     }
 
+    pub(super) fn disguise(&mut self, seat: Seat, chance: &mut Chance) {
+        let (mut unseen, is_over) = (self.view(Some(seat)).unseen(), self.board().is_over());
+        for (_, held) in self.position.hands.iter_mut().enumerate().filter(|&(other, _)| other != seat && !is_over) {
+            *held = unseen.draw(held.len(), chance);
+        }
+    }
+
     /// What happened at the deal: nothing, unless it was an instant win.
     pub fn deal_events(&self) -> Vec<Event> {
         let Some((seat, kind)) = self.board().instant_win() else { return Vec::new() };

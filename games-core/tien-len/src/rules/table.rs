@@ -1,6 +1,7 @@
 //! One hand after another, with running scores.
 
 use serde::{Deserialize, Serialize};
+use tohe_kit::Rng;
 
 use super::chance::Chance;
 use super::{Event, Hand, HouseRules, MAX_PLAYERS, MIN_PLAYERS, Move, Refusal, Seat};
@@ -26,7 +27,11 @@ pub struct Table {
 impl Table {
     /// A new table with its first hand dealt. An instant win may have ended that hand: see [`Hand::deal_events`].
     pub fn new(seed: u64, players: usize, rules: HouseRules) -> Self {
-        let mut chance = Chance::new(seed);
+        Self::dealt_by(Rng::new(seed), players, rules)
+    }
+
+    pub fn dealt_by(rng: Rng, players: usize, rules: HouseRules) -> Self {
+        let mut chance = Chance(rng);
         let hand = Hand::deal_with(&mut chance, players, rules, None);
         let mut table = Self { chance, hand, scores: Scores { hand_number: 1, ..Scores::default() } };
         table.score_if_over();
@@ -39,6 +44,11 @@ impl Table {
 
     pub fn scores(&self) -> &Scores {
         &self.scores
+    }
+
+    /// Deals again all the cards that `seat` cannot see, so that a test can show that its view does not notice.
+    pub fn disguise(&mut self, seat: Seat, seed: u64) {
+        self.hand.disguise(seat, &mut Chance::new(seed));
     }
 
     /// Makes a move, or refuses it and changes nothing.

@@ -1,0 +1,86 @@
+//! A table of hands as the kit's [`Rules`]. It never ends: after each hand comes the next.
+
+use serde::{Deserialize, Serialize};
+use tohe_kit::{Outcome, Picks, Rng, Rules, Seat};
+
+use crate::bots::Level;
+use crate::rules::{Event, MAX_PLAYERS, MIN_PLAYERS, Move, Refusal, Scores, SeatView, Table};
+use crate::settings::Terms;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct TienLen {
+    pub table: Table,
+    level: Level,
+    /// What the next hand is dealt under.
+    next: Terms,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Act {
+    Move(Move),
+    /// The first seat is the host, who deals.
+    NextHand,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct View {
+    pub hand: SeatView,
+    pub scores: Scores,
+    pub level: Level,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Happening {
+    Moved(Vec<Event>),
+    Dealt,
+}
+
+impl Rules for TienLen {
+    type Move = Act;
+    type View = View;
+    type Report = Happening;
+    type Refusal = Refusal;
+
+    fn start(picks: &Picks, rng: Rng) -> Self {
+        let terms = Terms::picked(picks);
+        Self { table: Table::dealt_by(rng, terms.players, terms.house), level: terms.level, next: terms }
+    }
+
+    fn adopt(&mut self, picks: &Picks) -> bool {
+        std::mem::replace(&mut self.next, Terms::picked(picks)) != self.next
+    }
+
+    fn legal_moves(&self, seat: Seat) -> Vec<Act> {
+        let hand = self.table.hand();
+        let deal = (hand.board().is_over() && seat == Seat::SOLO).then_some(Act::NextHand);
+        hand.legal_moves(seat.0.into()).into_iter().map(Act::Move).chain(deal).collect()
+    }
+
+    fn apply(&mut self, seat: Seat, chosen: &Act, _: u64) -> Result<Happening, Refusal> {
+        match *chosen {
+            Act::Move(wanted) => self.table.apply(seat.0.into(), wanted).map(Happening::Moved),
+            Act::NextHand if seat == Seat::SOLO => {
+                self.table.deal_next(self.next.players, self.next.house).ok_or(Refusal::NotYourTurn)?;
+                self.level = self.next.level;
+                Ok(Happening::Dealt)
+            }
+            Act::NextHand => Err(Refusal::NotYourTurn),
+        }
+    }
+
+    fn view(&self, seat: Seat) -> View {
+        View { hand: self.table.hand().view(Some(seat.0.into())), scores: *self.table.scores(), level: self.level }
+    }
+
+    fn score(&self, seat: Seat) -> i64 {
+        self.table.scores().totals.get(usize::from(seat.0)).map_or(0, |&total| total.into())
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        None
+    }
+
+    fn is_sound(&self) -> bool {
+        self.table.is_sound() && (MIN_PLAYERS..=MAX_PLAYERS).contains(&self.next.players)
+    }
+}
