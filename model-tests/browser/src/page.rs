@@ -1,55 +1,25 @@
-use std::sync::Arc;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use headless_chrome::Tab;
-use headless_chrome::protocol::cdp::types::Method;
 use serde_json::{Value, json};
+
+use crate::devtools::DevTools;
 
 /// Generous: it is only reached by a test that fails.
 const PATIENCE: Duration = Duration::from_secs(40);
 
-/// Declares DevTools methods whose parameters and results are plain JSON.
-macro_rules! methods {
-    ($($name:ident => $method:literal,)*) => {$(
-        #[derive(Debug, serde::Serialize)]
-        struct $name(Value);
-
-        impl Method for $name {
-            const NAME: &'static str = $method;
-            type ReturnObject = Value;
-        }
-    )*};
-}
-
-methods! {
-    Evaluate => "Runtime.evaluate",
-    Navigate => "Page.navigate",
-    BeforeLoad => "Page.addScriptToEvaluateOnNewDocument",
-    Metrics => "Emulation.setDeviceMetricsOverride",
-    Media => "Emulation.setEmulatedMedia",
-    Mouse => "Input.dispatchMouseEvent",
-    Touch => "Input.dispatchTouchEvent",
-    Keyboard => "Input.dispatchKeyEvent",
-    InsertText => "Input.insertText",
-}
-
 /// One tab, driven by real input events.
-pub struct Page(Arc<Tab>);
+pub struct Page(pub(crate) DevTools);
 
 impl Page {
-    pub(crate) fn new(tab: Arc<Tab>) -> Self {
-        Self(tab)
-    }
-
-    fn call(&self, method: impl Method<ReturnObject = Value> + serde::Serialize) -> Value {
-        self.0.call_method(method).unwrap()
+    fn call(&self, method: &str, parameters: Value) {
+        self.0.call(method, parameters).unwrap();
     }
 
     /// Waits until the page has changed, but not until it has loaded.
     pub fn open(&self, url: &str) {
         self.eval("window.stale = true");
-        self.call(Navigate(json!({ "url": url })));
+        self.call("Page.navigate", json!({ "url": url }));
         self.wait_until("!window.stale");
     }
 
@@ -59,26 +29,30 @@ impl Page {
     }
 
     pub fn before_every_load(&self, script: &str) {
-        self.call(BeforeLoad(json!({ "source": script })));
+        self.call("Page.enable", json!({}));
+        self.call("Page.addScriptToEvaluateOnNewDocument", json!({ "source": script }));
     }
 
     pub fn resize(&self, width: u32, height: u32, ratio: f64) {
-        self.call(Metrics(json!({ "width": width, "height": height, "deviceScaleFactor": ratio, "mobile": false })));
+        self.call(
+            "Emulation.setDeviceMetricsOverride",
+            json!({ "width": width, "height": height, "deviceScaleFactor": ratio, "mobile": false }),
+        );
     }
 
     pub fn prefer(&self, feature: &str, value: &str) {
-        self.call(Media(json!({ "features": [{ "name": feature, "value": value }] })));
+        self.call("Emulation.setEmulatedMedia", json!({ "features": [{ "name": feature, "value": value }] }));
     }
 
     /// Brings this tab to the front, which hides the one that was there.
     pub fn activate(&self) {
-        self.0.activate().unwrap();
+        self.call("Page.bringToFront", json!({}));
     }
 
     /// `null` if it throws, or if the page is between two documents.
     pub fn eval(&self, expression: &str) -> Value {
-        let asked = Evaluate(json!({ "expression": expression, "returnByValue": true, "awaitPromise": true }));
-        self.0.call_method(asked).map(|mut answer| answer["result"]["value"].take()).unwrap_or_default()
+        let asked = json!({ "expression": expression, "returnByValue": true, "awaitPromise": true });
+        self.0.call("Runtime.evaluate", asked).map(|mut answer| answer["result"]["value"].take()).unwrap_or_default()
     }
 
     pub fn text(&self, expression: &str) -> String {
@@ -131,13 +105,16 @@ impl Page {
 
     pub fn click_at(&self, (x, y): (f64, f64)) {
         for phase in ["mousePressed", "mouseReleased"] {
-            self.call(Mouse(json!({ "type": phase, "x": x, "y": y, "button": "left", "clickCount": 1 })));
+            self.call(
+                "Input.dispatchMouseEvent",
+                json!({ "type": phase, "x": x, "y": y, "button": "left", "clickCount": 1 }),
+            );
         }
     }
 
     pub fn touch_at(&self, (x, y): (f64, f64)) {
-        self.call(Touch(json!({ "type": "touchStart", "touchPoints": [{ "x": x, "y": y }] })));
-        self.call(Touch(json!({ "type": "touchEnd", "touchPoints": [] })));
+        self.call("Input.dispatchTouchEvent", json!({ "type": "touchStart", "touchPoints": [{ "x": x, "y": y }] }));
+        self.call("Input.dispatchTouchEvent", json!({ "type": "touchEnd", "touchPoints": [] }));
     }
 
     #[track_caller]
@@ -159,12 +136,15 @@ impl Page {
             "Escape" => (27, ""),
             _ => (0, if name.chars().count() == 1 { name } else { "" }),
         };
-        self.call(Keyboard(json!({ "type": "keyDown", "key": name, "windowsVirtualKeyCode": code, "text": text })));
-        self.call(Keyboard(json!({ "type": "keyUp", "key": name, "windowsVirtualKeyCode": code })));
+        self.call(
+            "Input.dispatchKeyEvent",
+            json!({ "type": "keyDown", "key": name, "windowsVirtualKeyCode": code, "text": text }),
+        );
+        self.call("Input.dispatchKeyEvent", json!({ "type": "keyUp", "key": name, "windowsVirtualKeyCode": code }));
     }
 
     pub fn type_text(&self, text: &str) {
-        self.call(InsertText(json!({ "text": text })));
+        self.call("Input.insertText", json!({ "text": text }));
     }
 
     /// The browser's Back, or Forward for a positive step. It returns once the page has had time to step again itself.
