@@ -3,6 +3,7 @@
 mod catalog;
 mod decoders;
 mod scripts;
+mod stored;
 
 use model_tests::search::Outcome;
 use model_tests::{chart, lockstep, search, soak};
