@@ -29,7 +29,7 @@ enum Grip {
     Board,
 }
 
-const CREDITS: &[Text] = &[text("Chữ lớn: font8x8 (MIT).", "Large letters: font8x8 (MIT).")];
+const CREDITS: &[Text] = &[text("Chữ lớn: font8x8 (phạm vi công cộng).", "Large letters: font8x8 (public domain).")];
 
 /// Draw once before the first event and after each batch of them: the mouse acts on what was drawn last.
 pub struct Tui {

@@ -25,6 +25,7 @@ pub const FROM_NEXT_GAME: Text =
     text("Đang có ván dở: áp dụng từ ván sau.", "A game is in progress: this applies from the next one.");
 
 pub const ASK_NEW_GAME: Text = text("Chơi ván mới?", "Start a new game?");
+pub const ASK_NEW_TABLE: Text = text("Chơi bàn mới?", "Start a new table?");
 pub const NEW_GAME_WARNING: Text = text("Ván đang chơi sẽ mất.", "The game you are playing will be lost.");
 pub const CANCEL: Text = text("Thôi", "Cancel");
 pub const LOADING: Text = text("Đang tải…", "Loading…");

@@ -64,7 +64,8 @@ impl Layout<'_> {
         let corner =
             sheet.blocks.iter().find_map(|it| if let Block::Corner(control) = it { Some(control) } else { None });
         let content = if abreast {
-            Piece::row([part(header, (width - 24.0) * 0.4), part(body, (width - 24.0) * 0.6)], 24.0)
+            let reading = (width - 24.0) * if self.view.screen == Screen::GameCard { 0.67 } else { 0.4 };
+            Piece::row([part(header, reading), part(body, width - 24.0 - reading)], 24.0)
         } else {
             let header = part(header, width).at_least(0.0, if corner.is_some() { 48.0 } else { 0.0 });
             let room =

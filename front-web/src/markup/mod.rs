@@ -73,7 +73,8 @@ pub fn layers(html: &mut Html, view: &View) {
     if let Some(number) = view.countdown.map(whole) {
         html.put("<b data-key='$'>$</b>", &[&number, &number]);
     }
-    html.raw("</div><div class=over>");
+    // A new element for each screen, which then starts from its top and pops in.
+    html.put("</div><div class=over data-key='$'>", &[view.screen.name()]);
     if let Some(sheet) = &view.sheet {
         sheet::sheet(html, view, sheet);
     }

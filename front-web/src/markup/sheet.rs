@@ -11,10 +11,7 @@ pub fn sheet(html: &mut Html, view: &View, sheet: &Sheet) {
         Form::Page => ("page", "region"),
         Form::Dialog => ("dialog", "dialog"),
     };
-    html.put(
-        "<section class='sheet $' role=$ aria-labelledby=heading data-key='$'><header>",
-        &[form, role, view.screen.name()],
-    );
+    html.put("<section class='sheet $' role=$ aria-labelledby=heading><header>", &[form, role]);
     let (header, body) = sheet.header_and_body();
     header.iter().for_each(|it| block(html, view, it));
     html.raw("</header>");

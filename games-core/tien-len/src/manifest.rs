@@ -55,7 +55,7 @@ pub fn manifest() -> Manifest {
             KeyHint { keys: "Enter", does: text("Đánh", "Play") },
             KeyHint { keys: "B", does: text("Bỏ", "Pass") },
             KeyHint { keys: "G", does: text("Gợi ý", "Hint") },
-            KeyHint { keys: "2–0 JQKA", does: text("Lá số đó", "That rank") },
+            KeyHint { keys: "3–A", does: text("Lá số đó", "Rank") },
             KeyHint { keys: "X", does: text("Xếp", "Sort") },
         ],
         settings: settings::all(),

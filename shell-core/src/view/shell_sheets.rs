@@ -55,7 +55,8 @@ impl ShellFacts<'_> {
                 Form::Page
             }
             State::ConfirmNewGame {} | State::ConfirmRestart { .. } => {
-                out.heading(Some(Icon::Restart), &words::ASK_NEW_GAME);
+                let question = if self.game.abilities.rooms { &words::ASK_NEW_TABLE } else { &words::ASK_NEW_GAME };
+                out.heading(Some(Icon::Restart), question);
                 out.text(&words::NEW_GAME_WARNING);
                 out.question(self.new_game());
                 Form::Dialog

@@ -81,6 +81,10 @@ impl Layout {
         self.fan(center, self.card, place, self.hand_width, widest_step)
     }
 
+    pub fn under_hand(&self) -> Rect {
+        Rect::new(self.felt.x - 1.0, self.card.y - 1.0, self.felt.width + 2.0, self.card.height + 2.0)
+    }
+
     /// A card of the latest play, or of one `age` plays before it, which peeps out behind.
     pub fn played(&self, place: (usize, usize), age: usize) -> Rect {
         let (size, behind) = match self.in_cells {

@@ -155,6 +155,10 @@ impl<'a> Picture<'a> {
     fn hand(&mut self) {
         let (sight, table) = (self.sight, self.table);
         let held: Vec<Card> = table.arranged(sight);
+        if self.layout.in_cells {
+            // A terminal's cards have no outline to lift them off a light page.
+            self.add(self.layout.under_hand(), Kind::Panel(FELT.into()));
+        }
         for (index, &card) in held.iter().enumerate() {
             let (rest, picked) = (self.layout.held(index, held.len()), table.picked.contains(card));
             let rise = if table.changed.0.contains(card) { ease_out(sight.progress(table.changed.1)) } else { 1.0 };
