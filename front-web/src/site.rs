@@ -18,8 +18,8 @@ pub fn game_path(game: &Manifest) -> String {
     ["play/", game.id, "/"].concat()
 }
 
-/// Lifts every byte above the characters that mean something in HTML. Unlike base64 this keeps
-/// bytes aligned, so the words in the data still compress.
+/// Lifts a byte above the characters that mean something in HTML. Unlike base64 this keeps
+/// bytes aligned and letters as they are, so the words in the data still compress.
 const BYTE_ZERO: u32 = 0x100;
 
 impl SiteData {
@@ -30,7 +30,8 @@ impl SiteData {
 
     pub fn encode(&self) -> Result<String, postcard::Error> {
         let bytes = postcard::to_allocvec(self)?;
-        Ok(bytes.into_iter().filter_map(|byte| char::from_u32(BYTE_ZERO + u32::from(byte))).collect())
+        let lift = |byte: u8| if byte.is_ascii_alphanumeric() || b" .,-/".contains(&byte) { 0 } else { BYTE_ZERO };
+        Ok(bytes.into_iter().filter_map(|byte| char::from_u32(lift(byte) + u32::from(byte))).collect())
     }
 
     /// The bytes are never freed: the manifests borrow their words from them for as long as the page lives.

@@ -101,7 +101,7 @@ fn compile(metadata: &Metadata, folder: &Path) -> Result<()> {
     let mut flags: Vec<_> = roots.map(|root| format!("--remap-path-prefix={root}=")).collect();
     flags.sort();
     flags.dedup();
-    flags.push(shrink::RUSTFLAG.into());
+    flags.extend(shrink::RUSTFLAGS.map(String::from));
     let status = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()))
         .args(["build", "--release", "--target", TARGET, "--target-dir", "target"])
         .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"))

@@ -48,8 +48,9 @@ pub fn page(catalog: Catalog, opens: Option<usize>, assets: &Assets) -> Result<S
     html.raw("</main><svg style=display:none>");
     for &icon in Icon::ALL {
         let symbol = format!("<symbol id={}", markup::icon_id(icon));
-        html.0 +=
-            &icon.svg().replace("<svg xmlns=\"http://www.w3.org/2000/svg\"", &symbol).replace("</svg>", "</symbol>");
+        html.0 += &coarsened(icon.svg())
+            .replace("<svg xmlns=\"http://www.w3.org/2000/svg\"", &symbol)
+            .replace("</svg>", "</symbol>");
     }
     html.put(
         "</svg><script id=site type=text/plain>$</script>\
@@ -57,6 +58,20 @@ pub fn page(catalog: Catalog, opens: Option<usize>, assets: &Assets) -> Result<S
         &[&data.encode()?, root, assets.glue, root, assets.shell],
     );
     Ok(html.0)
+}
+
+/// An icon is 256 units wide and drawn at a tenth of that, so a second decimal place shows nowhere.
+fn coarsened(svg: &str) -> String {
+    let mut decimals = None;
+    let is_kept = |character: &char| {
+        decimals = match character {
+            '.' => Some(0),
+            '0'..='9' => decimals.map(|count| count + 1),
+            _ => None,
+        };
+        decimals < Some(2)
+    };
+    svg.chars().filter(is_kept).collect()
 }
 
 /// What shows until the wasm runs: the app's first screen, with dots in place of controls that could not work yet.

@@ -12,8 +12,9 @@ use walrus::ir::{
 };
 use walrus::{ConstExpr, Data, DataId, DataKind, Function, FunctionId, FunctionKind, Module, ModuleConfig};
 
-/// Keeps each constant in a segment of its own, so that those of the panics can be told apart.
-pub const RUSTFLAG: &str = "-Clink-arg=--no-merge-data-segments";
+/// The first keeps each constant in a segment of its own, so that those of the panics can be told apart.
+/// The second halves the stack, which lies below them, so that their addresses take a byte less.
+pub const RUSTFLAGS: [&str; 2] = ["-Clink-arg=--no-merge-data-segments", "-Clink-arg=-zstack-size=524288"];
 
 /// Parts of the names of the standard library's functions that only ever panic.
 const PANICS: [&str; 8] = [

@@ -26,7 +26,8 @@ use self::{audio::Audio, dom::Dom, history::History, stages::Stages, storage::Lo
 use crate::site::{SiteData, game_path};
 
 thread_local! {
-    static PAGE: RefCell<Option<Page>> = const { RefCell::new(None) };
+    /// It lives as long as the document.
+    static PAGE: RefCell<Option<&'static mut Page>> = const { RefCell::new(None) };
 }
 
 struct Page {
@@ -76,13 +77,13 @@ pub fn start() -> Option<()> {
     page.listen();
     page.hear_device();
     page.update();
-    PAGE.set(Some(page));
+    PAGE.set(Some(Box::leak(Box::new(page))));
     Some(())
 }
 
 /// `?seed=N` repeats a game.
 fn seed(window: &Window) -> u64 {
-    let asked = || Url::new(&window.location().href().ok()?).ok()?.search_params().get("seed")?.parse().ok();
+    let asked = || window.location().search().ok()?.strip_prefix("?seed=")?.parse().ok();
     asked().unwrap_or_else(|| (js_sys::Math::random() * js_sys::Number::MAX_SAFE_INTEGER) as u64)
 }
 
@@ -129,7 +130,11 @@ impl Page {
                     // There may be no page to go back to, and Forward may bring this one back: it stays usable.
                     self.history.leave();
                     let options = Options { seed: seed(&self.window), ..Options::default() };
-                    self.app = App::new(self.games, options, now(&self.window));
+                    // Not dropped: the code to free an app is a kilobyte that nothing else needs.
+                    std::mem::forget(std::mem::replace(
+                        &mut self.app,
+                        App::new(self.games, options, now(&self.window)),
+                    ));
                     self.hear_device();
                 }
             }

@@ -2,7 +2,8 @@ use browser_tests::Gate;
 
 use super::*;
 
-const BUDGET_BYTES: usize = 90_000;
+/// 90 kB, less the headers of four responses.
+const BUDGET_BYTES: usize = 90_000 - 4 * 330;
 
 #[test]
 fn a_cold_ghep_khoi_reaches_its_board_within_the_budget() {
