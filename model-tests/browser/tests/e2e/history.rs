@@ -56,3 +56,18 @@ fn escape_on_a_catalog_with_nowhere_to_go_leaves_it_working() {
     page.press("game:hello");
     page.expect("title");
 }
+
+#[test]
+fn a_game_that_was_left_works_again_when_forward_brings_its_page_back() {
+    let Visit { site, page, chromium: _chromium } = arrive();
+    page.open(&site.url(HELLO));
+    for _ in 0..3 {
+        page.press("settings");
+        page.expect("settings");
+        page.press("back");
+        page.press("exit");
+        page.expect("catalog");
+        page.go(1);
+        page.expect("title");
+    }
+}
