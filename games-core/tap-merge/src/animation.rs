@@ -12,7 +12,10 @@ use crate::rules::{Fall, Merge, Report, Sweep, TapMerge};
 
 const SUCK_MS: u32 = 160;
 const FALL_MS: u32 = 260;
-const SWEEP_MS: u32 = 230;
+/// A move with a sweep has twice the steps in the same half second for which input waits.
+const HURRIED_SUCK_MS: u32 = 90;
+const HURRIED_FALL_MS: u32 = 130;
+const SWEEP_MS: u32 = 145;
 const FLIGHT_MS: u32 = 460;
 /// This many absorbed blocks shake the screen.
 const SHAKING_GROUP: usize = 9;
@@ -25,13 +28,22 @@ pub struct Animation {
     first: Tween,
 }
 
+fn sweeps(report: &Report) -> bool {
+    matches!(report, Report::Merged(merge) if merge.sweep.as_ref().is_some_and(|sweep| !sweep.gone.is_empty()))
+}
+
 impl Animation {
     pub fn new(report: Report, sight: &Sight) -> Self {
-        Self { first: sight.tween(if matches!(report, Report::Merged(_)) { SUCK_MS } else { FLIGHT_MS }), report }
+        let first_ms = match report {
+            Report::Shuffled(_) => FLIGHT_MS,
+            _ if sweeps(&report) => HURRIED_SUCK_MS,
+            Report::Merged(_) => SUCK_MS,
+        };
+        Self { first: sight.tween(first_ms), report }
     }
 
     fn fall(&self) -> Tween {
-        self.first.then(FALL_MS)
+        self.first.then(if sweeps(&self.report) { HURRIED_FALL_MS } else { FALL_MS })
     }
 
     fn sweep(&self) -> Tween {
@@ -41,10 +53,8 @@ impl Animation {
     pub fn end(&self) -> u64 {
         match &self.report {
             Report::Shuffled(_) => self.first.end(),
-            Report::Merged(merge) if merge.sweep.as_ref().is_none_or(|sweep| sweep.gone.is_empty()) => {
-                self.fall().end()
-            }
-            Report::Merged(_) => self.sweep().then(FALL_MS).end(),
+            report if sweeps(report) => self.sweep().then(HURRIED_FALL_MS).end(),
+            Report::Merged(_) => self.fall().end(),
         }
     }
 
@@ -82,7 +92,7 @@ impl Animation {
             Report::Merged(merge) => match &merge.sweep {
                 _ if now < self.first.end() => draw_suck(merge, self.first.progress(now), picture),
                 Some(sweep) if now >= self.sweep().end() => {
-                    draw_fall(&sweep.fall, None, self.sweep().then(FALL_MS).progress(now), picture);
+                    draw_fall(&sweep.fall, None, self.sweep().then(HURRIED_FALL_MS).progress(now), picture);
                 }
                 Some(sweep) if now >= self.sweep().start => {
                     draw_sweep(&merge.fall.filled, &sweep.gone, self.sweep().progress(now), picture);
