@@ -24,6 +24,8 @@ enum Step {
     FellOff,
     /// Our own `go` has not landed yet.
     Moving,
+    /// Another page is loading. The player may stop that, so their next gesture asks for it again.
+    Leaving,
 }
 
 pub enum Arrival {
@@ -52,10 +54,18 @@ impl History {
 
     pub fn allow_entries(&mut self) {
         self.may_add = true;
+        if self.step == Step::Leaving {
+            self.step = Step::Still;
+        }
     }
 
     /// Call on `popstate`.
     pub fn arrive(&mut self) -> Arrival {
+        // Typing a fragment into the address adds an entry that is not ours, and is no Back.
+        if self.step != Step::Moving && self.location.hash().is_ok_and(|hash| !hash.is_empty()) {
+            self.go(-1);
+            return Arrival::Expected;
+        }
         let was_on_guard = std::mem::replace(&mut self.on_guard, is_guard(&self.history));
         self.path = None;
         match (std::mem::replace(&mut self.step, Step::Still), was_on_guard, self.on_guard) {
@@ -101,9 +111,9 @@ impl History {
     /// Puts the root's own page in the base entry. Call it again after each `popstate`.
     pub fn load_root(&mut self) {
         match self.step {
-            Step::Moving => {}
+            Step::Moving | Step::Leaving => {}
             _ if self.on_guard => self.go(-1),
-            _ => self.step = self.location.replace(&self.root).map_or(Step::Still, |()| Step::Moving),
+            _ => self.step = self.location.replace(&self.root).map_or(Step::Still, |()| Step::Leaving),
         }
     }
 

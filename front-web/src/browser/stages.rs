@@ -30,6 +30,10 @@ impl Stages {
     /// Gets the module on its way, and answers `load` with an instance once it is here.
     pub fn fetch(&mut self, window: &Window, game: GameIndex, load: Option<RequestId>) {
         let Some((url, download)) = self.0.get_mut(game.0) else { return };
+        // A player who gave up on this download once gets a new one: it may have stalled.
+        if load.is_some() && matches!(download, Download::Running(Some(_))) {
+            *download = Download::NotStarted;
+        }
         match download {
             Download::NotStarted => {
                 *download = Download::Running(load);

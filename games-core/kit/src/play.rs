@@ -99,6 +99,9 @@ impl<B: Board, V: Rivals<B::Rules>> Play<B, V> {
         if continued || play.score != 0 {
             play.signals.push(Signal::Score(play.score));
         }
+        if !continued && play.score != 0 {
+            play.report_progress();
+        }
         play
     }
 

@@ -33,7 +33,12 @@ pub struct Referee<R> {
 
 impl<R: Rules> Referee<R> {
     pub fn start(seed: u64, picks: &Picks) -> Self {
-        Self::at(R::start(picks, Rng::new(seed)), seed)
+        let mut game = Self::at(R::start(picks, Rng::new(seed)), seed);
+        // A deal that scores by itself counts as a first move, so that its points are saved.
+        if game.rules.score(Seat::SOLO) != 0 {
+            game.log = Some(encode(&Entry::<&R::Move>::Wait(0)));
+        }
+        game
     }
 
     pub(crate) fn at(rules: R, seed: u64) -> Self {

@@ -209,4 +209,7 @@ fn an_instant_win_shows_its_kind_and_then_the_results() {
     assert!(player.says("Tới trắng!"));
     assert_eq!(player.run("wait 2000").screen, "game-card");
     assert!(player.says("(tới trắng)") && player.run("").hud_value("score") != Some(0));
+    let score = player.run("").hud_value("score");
+    let continued = player.run("restart; expect title; press new-game; back; press play");
+    assert_eq!(continued.hud_value("score"), score);
 }

@@ -157,7 +157,9 @@ impl Table {
     }
 
     fn ended(&mut self, sight: &Sight, acts: &mut Acts<TienLen>) {
-        (self.practice, self.results_at) = (false, sight.tween(RESULTS_DELAY_MS).end());
+        // A hand that was won at the deal has taught nothing.
+        self.practice &= sight.view.hand.history().is_empty();
+        self.results_at = sight.tween(RESULTS_DELAY_MS).end();
         if sight.view.hand.board().winner() != sight.view.hand.seat() {
             acts.sound_after(300, &sounds::THUD);
         } else if sight.view.hand.board().instant_win().is_some() {

@@ -71,3 +71,16 @@ fn a_game_that_was_left_works_again_when_forward_brings_its_page_back() {
         page.expect("title");
     }
 }
+
+#[test]
+fn a_fragment_in_the_address_is_no_back() {
+    let Visit { site, page, chromium: _chromium } = arrive();
+    start_playing(&page, &site.url(MERGE_BLOCK));
+    page.eval("location.hash = 'x'");
+    page.wait_until("location.hash == ''");
+    assert_eq!(page.screen(), "playing");
+    page.go(-1);
+    page.press("main-menu");
+    page.press("exit");
+    page.expect("catalog");
+}
