@@ -23,8 +23,8 @@ pub const TIMED: &str = "puppet-timed";
 pub static CATALOG: LazyLock<Catalog> = LazyLock::new(|| {
     let stage = || Box::new(Puppet::default()) as _;
     Catalog::new(&[
-        Game { crate_name: UNTIMED, manifest: || manifest(UNTIMED, false), stage },
-        Game { crate_name: TIMED, manifest: || manifest(TIMED, true), stage },
+        Game { crate_name: UNTIMED, manifest: || manifest(UNTIMED, false), stage, umpire: Default::default },
+        Game { crate_name: TIMED, manifest: || manifest(TIMED, true), stage, umpire: Default::default },
     ])
 });
 

@@ -4,6 +4,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use crate::manifest::Manifest;
 use crate::stage::{Command, Fault, Frame, Reply, Stage};
+use crate::umpire::Umpire;
 
 /// One line of a catalog; see [`game!`](crate::game).
 #[derive(Clone, Copy)]
@@ -12,13 +13,19 @@ pub struct Game {
     pub crate_name: &'static str,
     pub manifest: fn() -> Manifest,
     pub stage: fn() -> Box<dyn Stage>,
+    pub umpire: fn() -> Umpire,
 }
 
-/// The catalog line for a crate that exports `manifest()` and `stage()`.
+/// The catalog line for a crate that exports `manifest()`, `stage()` and `umpire()`.
 #[macro_export]
 macro_rules! game {
     ($name:ident) => {
-        $crate::catalog::Game { crate_name: stringify!($name), manifest: $name::manifest, stage: $name::stage }
+        $crate::catalog::Game {
+            crate_name: stringify!($name),
+            manifest: $name::manifest,
+            stage: $name::stage,
+            umpire: $name::umpire,
+        }
     };
 }
 

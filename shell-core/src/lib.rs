@@ -17,5 +17,7 @@ pub mod sound;
 pub mod stage;
 pub mod store;
 pub mod theme;
+pub mod umpire;
 pub mod view;
+pub mod wire;
 pub mod words;

@@ -122,6 +122,10 @@ impl Picks {
 impl Setting {
     pub const ON: &str = "on";
     pub const OFF: &str = "off";
+    /// In a game with rooms, the id of the setting whose choices are the numbers of seats, rising. Without it there are two.
+    pub const PLAYERS: &str = "players";
+    /// In a game with rooms, the id of the setting whose choices are the bots' levels.
+    pub const LEVEL: &str = "level";
 
     /// A setting whose choices are [`Self::ON`] and [`Self::OFF`] is one line with a switch, labelled as its choice is.
     pub fn is_switch(&self) -> bool {

@@ -4,12 +4,16 @@ mod board;
 mod rules;
 
 pub use rules::{Dot, Hello, Hit, Refusal, View};
-use tohe_kit::{Abilities, Hint, Hues, Icon, KeyHint, Manifest, Mark, SAVE_VERSION, Sketch, Stage, rgb, text};
+use tohe_kit::{Abilities, Hint, Hues, Icon, KeyHint, Manifest, Mark, SAVE_VERSION, Sketch, Stage, Umpire, rgb, text};
 
 const PICTURE: &str = "🟠";
 
 pub fn stage() -> Box<dyn Stage> {
     tohe_kit::stage::<board::Field>()
+}
+
+pub fn umpire() -> Umpire {
+    tohe_kit::score_umpire::<Hello>()
 }
 
 pub fn manifest() -> Manifest {

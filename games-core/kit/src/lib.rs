@@ -1,7 +1,8 @@
 //! What a Tò He game is made from.
 //!
-//! A game implements [`Rules`] (what may happen) and [`Board`] (how it looks and feels), and exports a `manifest()`
-//! and a `stage()` that returns [`stage`]. Saves, scores, pausing, hit testing and the ending are done here.
+//! A game implements [`Rules`] (what may happen) and [`Board`] (how it looks and feels), and exports a `manifest()`,
+//! a `stage()` that returns [`stage`] and an `umpire()` that returns [`score_umpire`] or [`table_umpire`].
+//! Saves, scores, pausing, hit testing and the ending are done here.
 
 pub mod blocks;
 mod board;
@@ -19,6 +20,7 @@ mod runner;
 pub mod sounds;
 pub mod testing;
 pub mod tiles;
+mod umpire;
 
 pub use board::{Acts, Board, Input, Sight, Verdict};
 pub use effects::Effect;
@@ -38,3 +40,5 @@ pub use shell_core::scene::{ButtonRole, Kind, Node, Scene, TileFace};
 pub use shell_core::sound::{Tone, Wave};
 pub use shell_core::stage::{Button, Card, Frame, Key, Stage, Stat, StatLook, Style};
 pub use shell_core::theme::{Color, Hues, Paint, Token, rgb};
+pub use shell_core::umpire::Umpire;
+pub use umpire::{Portable, TableRules, score_umpire, table_umpire};

@@ -132,7 +132,7 @@ impl<R: Rules> Referee<R> {
     }
 }
 
-fn encode(value: &impl Serialize) -> Vec<u8> {
+pub(crate) fn encode(value: &impl Serialize) -> Vec<u8> {
     // Only a type that postcard cannot write fails here, and no bytes at all are refused when read.
     postcard::to_allocvec(value).unwrap_or_default()
 }

@@ -10,12 +10,16 @@ mod tests;
 pub use rules::{DropIn, Landing, Merge, MergeBlock, Refusal, View, Wave};
 pub use tohe_kit::cells::{COLUMNS, Cells, ROWS};
 use tohe_kit::tiles::{self, hint};
-use tohe_kit::{Abilities, Hint, Hues, KeyHint, Manifest, SAVE_VERSION, Stage, rgb, text};
+use tohe_kit::{Abilities, Hint, Hues, KeyHint, Manifest, SAVE_VERSION, Stage, Umpire, rgb, text};
 
 const PICTURE: &str = "🧱";
 
 pub fn stage() -> Box<dyn Stage> {
     tohe_kit::stage::<board::Columns>()
+}
+
+pub fn umpire() -> Umpire {
+    tohe_kit::score_umpire::<MergeBlock>()
 }
 
 pub fn manifest() -> Manifest {

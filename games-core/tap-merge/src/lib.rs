@@ -14,12 +14,16 @@ mod tests;
 
 pub use rules::{Fall, Merge, Move, Refusal, Report, Sweep, TapMerge, View};
 use tohe_kit::tiles::{self, hint};
-use tohe_kit::{Abilities, Hint, Hues, KeyHint, Manifest, SAVE_VERSION, Stage, rgb, text};
+use tohe_kit::{Abilities, Hint, Hues, KeyHint, Manifest, SAVE_VERSION, Stage, Umpire, rgb, text};
 
 const PICTURE: &str = "🧩";
 
 pub fn stage() -> Box<dyn Stage> {
     tohe_kit::stage::<board::Tapping>()
+}
+
+pub fn umpire() -> Umpire {
+    tohe_kit::score_umpire::<TapMerge>()
 }
 
 pub fn manifest() -> Manifest {

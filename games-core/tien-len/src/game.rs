@@ -1,9 +1,9 @@
 //! A table of hands as the kit's [`Rules`]. It never ends: after each hand comes the next.
 
 use serde::{Deserialize, Serialize};
-use tohe_kit::{Outcome, Picks, Rng, Rules, Seat};
+use tohe_kit::{Outcome, Picks, Rng, Rules, Seat, TableRules};
 
-use crate::bots::Level;
+use crate::bots::{self, Level};
 use crate::rules::{Event, MAX_PLAYERS, MIN_PLAYERS, Move, Refusal, Scores, SeatView, Table};
 use crate::settings::Terms;
 
@@ -22,14 +22,14 @@ pub enum Act {
     NextHand,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct View {
     pub hand: SeatView,
     pub scores: Scores,
     pub level: Level,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Happening {
     Moved(Vec<Event>),
     Dealt,
@@ -43,7 +43,7 @@ impl Rules for TienLen {
 
     fn start(picks: &Picks, rng: Rng) -> Self {
         let terms = Terms::picked(picks);
-        Self { table: Table::dealt_by(rng, terms.players, terms.house), level: terms.level, next: terms }
+        Self { table: Table::dealt_by(rng, terms.players, terms.house, None), level: terms.level, next: terms }
     }
 
     fn adopt(&mut self, picks: &Picks) -> bool {
@@ -82,5 +82,37 @@ impl Rules for TienLen {
 
     fn is_sound(&self) -> bool {
         self.table.is_sound() && (MIN_PLAYERS..=MAX_PLAYERS).contains(&self.next.players)
+    }
+}
+
+impl TableRules for TienLen {
+    fn deal(players: u8, picks: &Picks, carry: Option<Seat>, rng: Rng) -> Self {
+        let next = Terms { players: players.into(), ..Terms::picked(picks) };
+        let table = Table::dealt_by(rng, next.players, next.house, carry.map(|seat| seat.0.into()));
+        Self { table, level: next.level, next }
+    }
+
+    fn public_view(&self) -> View {
+        self.view(Seat(MAX_PLAYERS as u8))
+    }
+
+    fn turn(&self) -> Option<Seat> {
+        self.table.hand().board().turn().map(|seat| Seat(seat as u8))
+    }
+
+    fn may_cut_in(&self) -> Vec<Seat> {
+        self.table.hand().out_of_turn_choppers().iter().map(|seat| Seat(seat as u8)).collect()
+    }
+
+    fn timeout_move(&self) -> Act {
+        Act::Move(self.table.hand().timeout_move().map_or(Move::Pass, |(_, forced)| forced))
+    }
+
+    fn carry(&self) -> Option<Seat> {
+        self.table.hand().carry().map(|seat| Seat(seat as u8))
+    }
+
+    fn bot_move(view: &View, _: &str, seed: u64) -> Option<Act> {
+        bots::choose(view.level, &view.hand, seed).map(Act::Move)
     }
 }

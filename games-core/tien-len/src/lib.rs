@@ -14,3 +14,7 @@ pub use manifest::manifest;
 pub fn stage() -> Box<dyn tohe_kit::Stage> {
     tohe_kit::stage_against::<table::Table, rivals::Bots>()
 }
+
+pub fn umpire() -> tohe_kit::Umpire {
+    tohe_kit::table_umpire::<TienLen>()
+}

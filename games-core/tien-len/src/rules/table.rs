@@ -27,12 +27,13 @@ pub struct Table {
 impl Table {
     /// A new table with its first hand dealt. An instant win may have ended that hand: see [`Hand::deal_events`].
     pub fn new(seed: u64, players: usize, rules: HouseRules) -> Self {
-        Self::dealt_by(Rng::new(seed), players, rules)
+        Self::dealt_by(Rng::new(seed), players, rules, None)
     }
 
-    pub fn dealt_by(rng: Rng, players: usize, rules: HouseRules) -> Self {
+    /// `carry` leads, as in [`Hand::deal`].
+    pub fn dealt_by(rng: Rng, players: usize, rules: HouseRules, carry: Option<Seat>) -> Self {
         let mut chance = Chance(rng);
-        let hand = Hand::deal_with(&mut chance, players, rules, None);
+        let hand = Hand::deal_with(&mut chance, players, rules, carry);
         let mut table = Self { chance, hand, scores: Scores { hand_number: 1, ..Scores::default() } };
         table.score_if_over();
         table

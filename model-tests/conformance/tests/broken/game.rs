@@ -194,5 +194,5 @@ pub fn game<const FLAW: Flaw>() -> Game {
         stage if FLAW == NEEDS_A_WIDE_AREA => Box::new(Spilling(stage)),
         stage => stage,
     };
-    Game { crate_name: "duel", manifest, stage }
+    Game { crate_name: "duel", manifest, stage, umpire: Default::default }
 }
