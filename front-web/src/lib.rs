@@ -12,7 +12,10 @@ pub const STYLESHEET: &str = concat!(
     include_str!("css/base.css"),
     include_str!("css/controls.css"),
     include_str!("css/sheets.css"),
-    include_str!("css/play.css")
+    include_str!("css/play.css"),
+    include_str!("css/waking.css")
 );
 /// For the screens that only the catalog's page shows.
 pub const HUB_STYLESHEET: &str = include_str!("css/hub.css");
+/// For the screens that only the online shell shows. It arrives with that shell.
+pub const ONLINE_STYLESHEET: &str = include_str!("css/online.css");

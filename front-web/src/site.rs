@@ -1,13 +1,20 @@
 //! What the build tool writes into a page for the shell to read, so that the shell's wasm links no game.
 
 use serde::{Deserialize, Serialize};
+use shell_core::app::Options;
+use shell_core::catalog::GameIndex;
+use shell_core::contract::Mode;
+use shell_core::flow::hub::Visit;
 use shell_core::manifest::Manifest;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(bound(deserialize = "'de: 'static"))]
 pub struct SiteData {
     /// A game's page holds that game alone, so that its download does not grow with the catalog.
     pub is_game_page: bool,
+    /// `tohe-server` gave this page, so there are tables and leaderboards to reach.
+    pub has_server: bool,
+    /// The site's root, relative to this page.
+    pub root: &'static str,
     pub games: Vec<Manifest>,
     /// The wasm module of each game, relative to the root.
     pub stages: Vec<&'static str>,
@@ -23,9 +30,10 @@ pub fn game_path(game: &Manifest) -> String {
 const BYTE_ZERO: u32 = 0x100;
 
 impl SiteData {
-    /// The site's root, relative to this page.
-    pub fn root(&self) -> &'static str {
-        if self.is_game_page { "../../" } else { "./" }
+    /// How the app starts, both when the build renders this page and when the shell takes it over.
+    pub fn options(&self, seed: u64) -> Options {
+        let open = self.is_game_page.then_some(Visit { game: GameIndex(0), mode: Mode::Solo });
+        Options { seed, open, ..Options::default() }
     }
 
     pub fn encode(&self) -> Result<String, postcard::Error> {

@@ -3,20 +3,34 @@
 use phosphor_svgs::style::{bold, fill};
 use serde::{Deserialize, Serialize};
 
+/// Where an icon can show. A web page carries only the icons that its shell can show, so a game keeps to the first kind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reach {
+    Game,
+    Catalog,
+    Online,
+}
+
 macro_rules! icons {
-    ($($name:ident => $svg:path,)*) => {
+    ($($reach:ident { $($name:ident => $svg:path,)* })*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
         pub enum Icon {
-            $($name,)*
+            $($($name,)*)*
         }
 
         impl Icon {
-            pub const ALL: &[Self] = &[$(Self::$name,)*];
+            pub const ALL: &[Self] = &[$($(Self::$name,)*)*];
 
             /// A whole SVG document, 256 units square, filled with `currentColor`.
             pub const fn svg(self) -> &'static str {
                 match self {
-                    $(Self::$name => $svg,)*
+                    $($(Self::$name => $svg,)*)*
+                }
+            }
+
+            pub const fn reach(self) -> Reach {
+                match self {
+                    $($(Self::$name => Reach::$reach,)*)*
                 }
             }
         }
@@ -24,32 +38,38 @@ macro_rules! icons {
 }
 
 icons! {
-    Play => fill::PLAY,
-    Pause => fill::PAUSE,
-    Menu => bold::LIST,
-    Back => bold::ARROW_LEFT,
-    Right => bold::ARROW_RIGHT,
-    Down => bold::ARROW_DOWN,
-    More => bold::CARET_RIGHT,
-    Restart => bold::ARROW_CLOCKWISE,
-    Home => fill::HOUSE,
-    SoundOn => fill::SPEAKER_SIMPLE_HIGH,
-    SoundOff => fill::SPEAKER_SIMPLE_X,
-    Settings => fill::GEAR_SIX,
-    Help => bold::QUESTION_MARK,
-    Trophy => fill::TROPHY,
-    Crown => fill::CROWN_SIMPLE,
-    Timer => fill::TIMER,
-    Palette => fill::PALETTE,
-    Online => bold::GLOBE_SIMPLE,
-    Yes => bold::CHECK,
-    No => bold::X,
-    Person => fill::USER,
-    Light => fill::SUN_DIM,
-    Dark => fill::MOON,
-    Language => bold::TRANSLATE,
-    Heart => fill::HEART,
-    Warning => fill::WARNING,
-    Cards => fill::CARDS,
-    Shuffle => bold::SHUFFLE,
+    Game {
+        Play => fill::PLAY,
+        Pause => fill::PAUSE,
+        Menu => bold::LIST,
+        Back => bold::ARROW_LEFT,
+        Right => bold::ARROW_RIGHT,
+        Down => bold::ARROW_DOWN,
+        More => bold::CARET_RIGHT,
+        Restart => bold::ARROW_CLOCKWISE,
+        Home => fill::HOUSE,
+        SoundOn => fill::SPEAKER_SIMPLE_HIGH,
+        SoundOff => fill::SPEAKER_SIMPLE_X,
+        Settings => fill::GEAR_SIX,
+        Help => bold::QUESTION_MARK,
+        Trophy => fill::TROPHY,
+        Crown => fill::CROWN_SIMPLE,
+        Timer => fill::TIMER,
+        Palette => fill::PALETTE,
+        Yes => bold::CHECK,
+        No => bold::X,
+        Person => fill::USER,
+        Heart => fill::HEART,
+        Warning => fill::WARNING,
+        Cards => fill::CARDS,
+        Shuffle => bold::SHUFFLE,
+    }
+    Catalog {
+        Light => fill::SUN_DIM,
+        Dark => fill::MOON,
+        Language => bold::TRANSLATE,
+    }
+    Online {
+        Online => bold::GLOBE_SIMPLE,
+    }
 }

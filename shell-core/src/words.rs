@@ -35,6 +35,10 @@ pub const FAILED_TO_LOAD: Text =
 pub const FAILED_TO_RUN: Text =
     text("Trò chơi bị lỗi. Những gì đã lưu vẫn còn.", "The game ran into an error. What was saved is safe.");
 pub const RETRY: Text = text("Thử lại", "Try again");
+pub const BROWSER_TOO_OLD: Text = text(
+    "Trình duyệt này không chạy được Tò He. Bạn mở trang bằng Chrome, Safari hoặc Firefox bản mới nhé.",
+    "This browser cannot run Tò He. Please open the page in a recent Chrome, Safari or Firefox.",
+);
 
 pub const MENU: Text = text("Menu", "Menu");
 pub const PAUSED: Text = text("Tạm dừng", "Paused");

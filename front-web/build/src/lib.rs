@@ -1,5 +1,7 @@
 //! `cargo web`: builds a catalog into a static site, and serves it.
 
+mod first_screen;
+mod looks;
 mod modules;
 mod page;
 mod shrink;

@@ -14,9 +14,15 @@ use crate::shrink;
 
 pub const TARGET: &str = "wasm32-unknown-unknown";
 
-pub struct Modules {
+pub struct Shell {
     pub glue: String,
-    pub shell: Vec<u8>,
+    pub wasm: Vec<u8>,
+}
+
+pub struct Modules {
+    /// With no lobby, link or QR code.
+    pub solo: Shell,
+    pub online: Shell,
     /// In the catalog's order.
     pub stages: Vec<Vec<u8>>,
 }
@@ -26,32 +32,44 @@ pub fn build(metadata: &Metadata, catalog: Catalog) -> Result<Modules> {
     let folder = metadata.target_directory.join("web").into_std_path_buf();
     let stages: Vec<_> = catalog.games.iter().map(|game| format!("stage_{}", game.crate_name)).collect();
 
-    let shell_needs = dependency(metadata, "front_web", "front-web")? + "wasm-bindgen = \"0.2\"\n";
-    write_wrapper(&folder, "shell", &shell_needs, include_str!("../wrappers/shell.rs"))?;
+    for (name, features) in [("shell_solo", "[]"), ("shell_online", "[\"online\"]")] {
+        let needs = dependency(metadata, "front_web", "front-web", features)? + "wasm-bindgen = \"0.2\"\n";
+        write_wrapper(&folder, name, &needs, include_str!("../wrappers/shell.rs"))?;
+    }
     for (game, name) in catalog.games.iter().zip(&stages) {
-        let needs = dependency(metadata, game.crate_name, "game")? + &dependency(metadata, "shell_core", "shell-core")?;
+        let needs = dependency(metadata, game.crate_name, "game", "[]")?
+            + &dependency(metadata, "shell_core", "shell-core", "[]")?;
         write_wrapper(&folder, name, &needs, include_str!("../wrappers/stage.rs"))?;
     }
-    let workspace =
-        format!("[workspace]\nresolver = \"3\"\nmembers = {:?}\n\n", [&["shell".into()], &*stages].concat());
+    let (solo, online) = ([&["shell_solo".into()], &*stages].concat(), ["shell_online".to_owned()]);
+    let workspace = format!("[workspace]\nresolver = \"3\"\nmembers = {:?}\n\n", [&*solo, &online].concat());
     write_if_changed(&folder.join("Cargo.toml"), &(workspace + include_str!("../wrappers/profile.toml")))?;
     // The same versions as the native build, and the same wasm-bindgen as the one this tool runs.
     fs::copy(metadata.workspace_root.join("Cargo.lock"), folder.join("Cargo.lock"))
         .context("cannot copy Cargo.lock")?;
-    compile(metadata, &folder)?;
+    // Cargo gives every package of one command the features that any of them asks for.
+    compile(metadata, &folder, &solo)?;
+    compile(metadata, &folder, &online)?;
 
     let wasm = |name: &str| folder.join("target").join(TARGET).join("release").join(name).with_extension("wasm");
+    let stage =
+        |name: &String| shrink::module(&fs::read(wasm(name)).with_context(|| format!("cannot read {name}.wasm"))?);
+    Ok(Modules {
+        solo: bind(&wasm("shell_solo"))?,
+        online: bind(&wasm("shell_online"))?,
+        stages: stages.iter().map(stage).collect::<Result<_>>()?,
+    })
+}
+
+fn bind(wasm: &Path) -> Result<Shell> {
     let mut output = wasm_bindgen_cli_support::Bindgen::new()
-        .input_path(wasm("shell"))
+        .input_path(wasm)
         .web(true)?
         .omit_default_module_path(true)
         .generate_output()?;
     let glue = output.js().to_owned();
     let glue = shrink::imports(output.wasm_mut(), &glue);
-    let shell = shrink::module(&output.wasm_mut().emit_wasm())?;
-    let stage =
-        |name: &String| shrink::module(&fs::read(wasm(name)).with_context(|| format!("cannot read {name}.wasm"))?);
-    Ok(Modules { glue, shell, stages: stages.iter().map(stage).collect::<Result<_>>()? })
+    Ok(Shell { glue, wasm: shrink::module(&output.wasm_mut().emit_wasm())? })
 }
 
 fn install_target() -> Result<()> {
@@ -68,13 +86,14 @@ fn install_target() -> Result<()> {
 }
 
 /// A line of `[dependencies]` that brings in a library of this workspace's graph as `alias`.
-fn dependency(metadata: &Metadata, crate_name: &str, alias: &str) -> Result<String> {
+fn dependency(metadata: &Metadata, crate_name: &str, alias: &str, features: &str) -> Result<String> {
     let is_it = |target: &cargo_metadata::Target| target.is_lib() && target.name == crate_name;
     let package = metadata.packages.iter().find(|package| package.targets.iter().any(is_it));
     let package = package.with_context(|| format!("this workspace has no library named {crate_name}"))?;
     let folder = package.manifest_path.parent().context("a manifest has no folder")?;
     // JSON's string escapes are valid in TOML, and a Windows path needs them.
-    Ok(format!("{alias} = {{ package = \"{}\", path = {} }}\n", package.name, serde_json::to_string(folder)?))
+    let path = serde_json::to_string(folder)?;
+    Ok(format!("{alias} = {{ package = \"{}\", path = {path}, features = {features} }}\n", package.name))
 }
 
 fn write_wrapper(folder: &Path, name: &str, dependencies: &str, source: &str) -> Result<()> {
@@ -94,7 +113,7 @@ fn write_if_changed(path: &Path, text: &str) -> Result<()> {
     crate::site::write_file(path, text.as_bytes())
 }
 
-fn compile(metadata: &Metadata, folder: &Path) -> Result<()> {
+fn compile(metadata: &Metadata, folder: &Path, packages: &[String]) -> Result<()> {
     // Source paths in the module would otherwise publish this machine's folder names.
     let fetched = metadata.packages.iter().filter(|package| package.source.is_some());
     let roots = fetched.filter_map(|it| it.manifest_path.parent()?.parent()).chain([&*metadata.workspace_root]);
@@ -104,6 +123,7 @@ fn compile(metadata: &Metadata, folder: &Path) -> Result<()> {
     flags.extend(shrink::RUSTFLAGS.map(String::from));
     let status = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()))
         .args(["build", "--release", "--target", TARGET, "--target-dir", "target"])
+        .args(packages.iter().flat_map(|package| ["--package", package]))
         .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"))
         .current_dir(folder)
         .status()

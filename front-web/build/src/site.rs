@@ -9,13 +9,14 @@ use anyhow::{Context, Result};
 use front_web::site::game_path;
 use shell_core::catalog::Catalog;
 
-use crate::modules::Modules;
-use crate::page::{Assets, page};
+use crate::looks;
+use crate::modules::{Modules, Shell};
+use crate::page::{Assets, Opens, ShellFiles, page};
 
 /// Gives the path of each page with the compressed bytes of all that it loads.
 pub fn write(dist: &Path, catalog: Catalog, modules: &Modules) -> Result<Vec<(String, usize)>> {
     // Only what an earlier build wrote: a host's own files, such as CNAME, may be here too.
-    for stale in ["assets", "play"].map(|name| dist.join(name)).iter().filter(|folder| folder.exists()) {
+    for stale in ["assets", "play", "r"].map(|name| dist.join(name)).iter().filter(|folder| folder.exists()) {
         fs::remove_dir_all(stale).with_context(|| format!("cannot clear {}", stale.display()))?;
     }
     // The hash in a name keeps a cached file of one build from meeting the files of another.
@@ -26,20 +27,31 @@ pub fn write(dist: &Path, catalog: Catalog, modules: &Modules) -> Result<Vec<(St
         let size = publish(&dist.join(&path), bytes)?;
         Ok((path.leak(), size))
     };
-    let glue = asset("shell", "js", modules.glue.as_bytes())?;
-    let shell = asset("shell", "wasm", &modules.shell)?;
+    let shell = |name: &str, shell: &Shell, prelude: &str| -> Result<(ShellFiles, usize)> {
+        let glue = asset(name, "js", [prelude, &shell.glue].concat().as_bytes())?;
+        let wasm = asset(name, "wasm", &shell.wasm)?;
+        Ok((ShellFiles { glue: glue.0, wasm: wasm.0 }, glue.1 + wasm.1))
+    };
+    let solo = shell("shell-solo", &modules.solo, "")?;
+    let online = shell("shell-online", &modules.online, &looks::online_prelude()?)?;
     let stages = catalog.manifests.iter().zip(&modules.stages).map(|(game, wasm)| asset(game.id, "wasm", wasm));
     let (stages, stage_sizes): (Vec<_>, Vec<_>) = stages.collect::<Result<_>>()?;
-    let assets = Assets { glue: glue.0, shell: shell.0, stages };
+    let assets = Assets { solo: solo.0, online: online.0, stages };
 
-    let pages = std::iter::once(None).chain((0..catalog.manifests.len()).map(Some));
-    pages
-        .map(|opens| {
-            let path = opens.map(|index| game_path(&catalog.manifests[index])).unwrap_or_default();
-            let size = publish(&dist.join(&path).join("index.html"), page(catalog, opens, &assets)?.as_bytes())?;
-            Ok((path, size + glue.1 + shell.1 + opens.map_or(0, |index| stage_sizes[index])))
-        })
-        .collect()
+    let write_page = |path: &str, opens, has_server| {
+        let name = if has_server { "served.html" } else { "index.html" };
+        publish(&dist.join(path).join(name), page(catalog, opens, has_server, &assets)?.as_bytes())
+    };
+    let games = catalog.manifests.iter().enumerate();
+    let games = games.map(|(index, game)| (game_path(game), Opens::Game(index), stage_sizes[index]));
+    let mut sizes = Vec::new();
+    for (path, opens, stage) in std::iter::once((String::new(), Opens::Catalog, 0)).chain(games) {
+        write_page(&path, opens, false)?;
+        let size = write_page(&path, opens, true)?;
+        sizes.push((path, size + solo.1 + stage));
+    }
+    sizes.push(("r/<code>".into(), write_page("r", Opens::Invitation, true)? + online.1));
+    Ok(sizes)
 }
 
 /// Gives the size with brotli. Browsers accept that only over HTTPS and on localhost, hence gzip too.

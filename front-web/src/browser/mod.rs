@@ -12,10 +12,8 @@ use std::cell::RefCell;
 
 use js_sys::Function;
 use shell_core::app::{App, Effect, Event, Input, Options};
-use shell_core::catalog::GameIndex;
-use shell_core::contract::{Mode, ToHub};
+use shell_core::contract::ToHub;
 use shell_core::flow::Screen;
-use shell_core::flow::hub::Visit;
 use shell_core::manifest::Manifest;
 use shell_core::store::Storage;
 use shell_core::view::View;
@@ -55,11 +53,11 @@ pub fn start() -> Option<()> {
     let document = window.document()?;
     let site = SiteData::decode(&document.get_element_by_id("site")?.text_content()?)?;
     // Resolved now, because the address changes as games open and close.
-    let root = Url::new_with_base(site.root(), &window.location().href().ok()?).ok()?.href();
+    let root = Url::new_with_base(site.root, &window.location().href().ok()?).ok()?.href();
+    let options = site.options(seed(&window));
     let games = &*site.games.leak();
-    let open = site.is_game_page.then_some(Visit { game: GameIndex(0), mode: Mode::Solo });
     let mut page = Page {
-        app: App::new(games, Options { seed: seed(&window), open, ..Options::default() }, now(&window)),
+        app: App::new(games, options, now(&window)),
         games,
         is_game_page: site.is_game_page,
         shown: None,

@@ -79,7 +79,7 @@ impl Page {
 
     #[track_caller]
     pub fn expect(&self, screen: &str) {
-        self.wait_until(&format!("document.querySelector('[data-screen={screen}]')"));
+        self.wait_until(&format!("document.querySelector(':root:not([data-waking]) [data-screen={screen}]')"));
     }
 
     pub fn count(&self, selector: &str) -> u64 {
@@ -95,7 +95,9 @@ impl Page {
     #[track_caller]
     pub fn place_of(&self, selector: &str) -> (f64, f64) {
         let element = format!("document.querySelector({selector:?})");
-        self.wait_until(&format!("{element} && !document.querySelector('.dialog')?.getAnimations().length"));
+        let is_settled =
+            "!document.querySelector('[data-waking]') && !document.querySelector('.dialog')?.getAnimations().length";
+        self.wait_until(&format!("{element} && {is_settled}"));
         let middle = "[it.x + it.width / 2, it.y + it.height / 2]";
         let found = format!(
             "{element}.scrollIntoView({{block:'nearest'}}); (it => {middle})({element}.getBoundingClientRect())"
