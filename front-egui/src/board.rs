@@ -30,6 +30,16 @@ pub fn paint(painter: &Painter, area: Rect, scene: &Scene, palette: &Palette) {
             Form::Outline { radius, width } => {
                 painter.rect_stroke(rect, radius, Stroke::new(width, ink), StrokeKind::Middle);
             }
+            Form::Arc { fraction, width } => {
+                let steps = (fraction * 64.0).ceil();
+                let along = |step: u8| Vec2::angled((f32::from(step) / steps * fraction - 0.25) * TAU);
+                let points: Vec<_> =
+                    (0..=steps as u8).map(|it| rect.center() + along(it) * rect.width() / 2.0).collect();
+                for end in points.first().into_iter().chain(points.last()) {
+                    painter.circle_filled(*end, width / 2.0, ink);
+                }
+                painter.line(points, Stroke::new(width, ink));
+            }
             Form::Text { text, size, halo } => {
                 // Whole sizes only, or every frame of a pop would add glyphs to the atlas.
                 let size = size.round().max(1.0);

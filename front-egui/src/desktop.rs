@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use eframe::egui::{self, Context, Event, FocusDirection, Rect, ScrollArea, Sense, Ui, ViewportCommand, vec2};
+use eframe::egui::{
+    self, Context, Event, FocusDirection, ImeEvent, Rect, ScrollArea, Sense, Ui, ViewportCommand, vec2,
+};
 use eframe::emath::TSTransform;
 use native_io::Host;
 use shell_core::app::Input;
@@ -26,6 +28,7 @@ pub struct Desktop {
     area: Option<Area>,
     title: String,
     typing: bool,
+    has_preedit: bool,
 }
 
 impl Desktop {
@@ -42,6 +45,7 @@ impl Desktop {
             area: None,
             title: String::new(),
             typing: false,
+            has_preedit: false,
         }
     }
 
@@ -52,7 +56,21 @@ impl Desktop {
     fn take_input(&mut self, context: &Context) {
         // The app moves the focus, not egui.
         context.memory_mut(|memory| memory.move_focus(FocusDirection::None));
-        for event in context.input(|input| input.events.clone()) {
+        let events = context.input(|input| input.events.clone());
+        let was_composing = self.has_preedit;
+        for event in &events {
+            if let Event::Ime(ImeEvent::Preedit { text, .. }) = event {
+                self.has_preedit = !text.is_empty();
+            } else if let Event::Ime(ImeEvent::Commit(_)) = event {
+                self.has_preedit = false;
+            }
+        }
+        self.has_preedit &= self.typing;
+        self.widgets.composing = was_composing || self.has_preedit;
+        for event in events {
+            if self.widgets.composing && matches!(event, Event::Key { .. }) {
+                continue;
+            }
             if let Event::Key { pressed: true, .. } | Event::PointerButton { pressed: true, .. } = event {
                 self.widgets.keys_in_use = matches!(event, Event::Key { .. });
             }
@@ -81,10 +99,12 @@ impl Desktop {
 
         let layout = Layout::new(&context, &view, window.size(), moment);
         ui.painter().with_clip_rect(window).extend(layout.backdrop());
+        self.widgets.follow_field(&view);
         if let Some(play) = &view.play {
             board::paint(ui.painter(), area, &play.scene, &view.palette);
             self.widgets.targets(ui, &view, area);
             self.widgets.place(ui, &view, layout.hud(&play.hud), window.min);
+            self.widgets.scene(ui, &view, &layout, play, area);
             for (rect, button) in &play.buttons {
                 let rect = board::place(*rect, area);
                 self.widgets.place(ui, &view, layout.board_button(button, rect.size()), rect.min);
@@ -123,7 +143,7 @@ impl Desktop {
     fn follow(&mut self, context: &Context, view: &View) {
         let field = view.controls().into_iter().find(|control| matches!(control.role, Role::Field { .. }));
         self.typing = field.is_some_and(|field| view.has_focus(field));
-        self.widgets.draft.take_if(|_| field.is_none());
+        self.widgets.draft.take_if(|_| field.is_none() && self.widgets.taken.is_none());
         let theme = if view.palette.theme == Theme::Dark { egui::Theme::Dark } else { egui::Theme::Light };
         if context.theme() != theme {
             context.set_theme(theme);

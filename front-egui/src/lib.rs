@@ -8,6 +8,7 @@ mod input;
 mod layout;
 mod motion;
 mod piece;
+mod scene_widgets;
 mod widgets;
 
 pub use cli::main;

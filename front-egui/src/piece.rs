@@ -20,6 +20,10 @@ pub enum Spot {
     /// The button of the text field.
     Submit(&'static str),
     Label(String),
+    Link {
+        text: &'static str,
+        to: &'static str,
+    },
 }
 
 impl Piece {

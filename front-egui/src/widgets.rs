@@ -21,6 +21,10 @@ pub struct Widgets {
     pub keys_in_use: bool,
     /// The text field's content, for as long as there is one.
     pub draft: Option<String>,
+    /// While the board has a text field: how many texts it had taken when last seen.
+    pub taken: Option<u32>,
+    /// An input method is composing, or was earlier in this pass, so the keys are its own.
+    pub composing: bool,
     scrolled_to: Option<(Screen, Action)>,
 }
 
@@ -38,6 +42,14 @@ impl Widgets {
                 Spot::Label(text) => {
                     let response = ui.interact(rect, ui.make_persistent_id((index, &text)), Sense::hover());
                     response.widget_info(|| WidgetInfo::labeled(accesskit::Role::Label, true, &text));
+                }
+                Spot::Link { text, to } => {
+                    let response = ui.interact(rect, control_id(to), Sense::CLICK);
+                    response.widget_info(|| WidgetInfo::labeled(accesskit::Role::Link, true, text));
+                    if was_pressed(&response.on_hover_cursor(CursorIcon::PointingHand).on_hover_text(to)) {
+                        // With no browser to open, the address can still be read off the tooltip.
+                        let _ = webbrowser::open(to);
+                    }
                 }
                 Spot::Submit(label) => {
                     let response = ui.interact(rect, control_id(label), Sense::CLICK);
@@ -96,7 +108,8 @@ impl Widgets {
         if std::mem::replace(&mut self.scrolled_to, focus) != self.scrolled_to {
             ui.scroll_to_rect_animation(rect.expand(12.0), None, ScrollAnimation::none());
         }
-        if self.keys_in_use {
+        // A board's field has the keys all along, and its cursor shows that.
+        if self.keys_in_use && view.board_field() != Some(control) {
             let ring = Stroke::new(3.0, board::color(view.palette.color(Token::Ink)));
             ui.painter().rect_stroke(rect.expand(3.0), radius + 3.0, ring, StrokeKind::Outside);
         }
@@ -112,7 +125,8 @@ impl Widgets {
         limit: usize,
     ) -> Response {
         // A draft that is only now being made has not seen this pass's Enter: that one opened the screen.
-        let submitted = self.draft.is_some() && view.has_focus(control) && ui.input(|it| it.key_pressed(Key::Enter));
+        let is_entered = !self.composing && ui.input(|it| it.key_pressed(Key::Enter));
+        let submitted = self.draft.is_some() && view.has_focus(control) && is_entered;
         let draft = self.draft.get_or_insert_with(|| value.into());
         let edit = TextEdit::singleline(draft)
             .id(control_id(&control.id))

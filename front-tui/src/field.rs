@@ -2,6 +2,7 @@
 
 use crossterm::event::KeyCode;
 use shell_core::flow::Action;
+use shell_core::view::{Control, Role};
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -16,6 +17,11 @@ pub struct Field {
 impl Field {
     pub fn new(action: Action, value: &str, max_chars: usize) -> Self {
         Self { action, before: value.into(), after: String::new(), max_chars }
+    }
+
+    pub fn of(control: &Control) -> Option<Self> {
+        let Role::Field { value, max_chars, .. } = &control.role else { return None };
+        Some(Self::new(control.action.clone(), value, *max_chars))
     }
 
     pub fn text(&self) -> String {

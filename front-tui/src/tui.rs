@@ -11,7 +11,7 @@ use shell_core::flow::{Action, Screen};
 use shell_core::geometry::{Area, Grain, Point};
 use shell_core::language::{Text, text};
 use shell_core::stage::Phase;
-use shell_core::view::{Role, View};
+use shell_core::view::View;
 
 use crate::draw::{self, Drawn, Local, Regions, Scroll, Spot};
 use crate::field::Field;
@@ -40,6 +40,8 @@ pub struct Tui {
     /// The screen and focus that the sheet was last scrolled for.
     followed: Option<(Screen, Option<Action>)>,
     area: Option<Area>,
+    /// While the board has a text field: how many texts it had taken when last seen.
+    taken: Option<u32>,
     too_small: bool,
     grip: Option<Grip>,
     mouse_on_board: bool,
@@ -55,6 +57,7 @@ impl Tui {
             drawn: Drawn::default(),
             followed: None,
             area: None,
+            taken: None,
             too_small: false,
             grip: None,
             mouse_on_board: false,
@@ -134,11 +137,19 @@ impl Tui {
     /// The view, with the text field begun or dropped to match it.
     fn view(&mut self) -> View {
         let view = self.host.view();
-        let typing = self.local.field.take();
-        self.local.field = view.controls().into_iter().find_map(|control| match &control.role {
-            Role::Field { value, max_chars, .. } => Some(Field::new(control.action.clone(), value, *max_chars)),
-            _ => None,
-        });
+        if let Some(play) = &view.play
+            && let Some(field) = play.scene.field()
+        {
+            // The board's field keeps its text under the panel, and until the game takes it.
+            if self.taken.replace(field.taken) != Some(field.taken) {
+                self.local.field = play.buttons.iter().find_map(|(_, control)| Field::of(control));
+                self.local.scroll.rows = 0;
+            }
+            return view;
+        }
+        let was_on_board = self.taken.take().is_some();
+        let typing = self.local.field.take().filter(|_| !was_on_board);
+        self.local.field = view.controls().into_iter().find_map(Field::of);
         if let Some((field, typing)) =
             self.local.field.as_mut().zip(typing).filter(|(new, old)| new.action == old.action)
         {
@@ -161,9 +172,9 @@ impl Tui {
     }
 
     fn submit(&mut self) {
-        if let Some(field) = self.local.field.take() {
-            self.host.input(Input::typed(&field.text()));
-        }
+        let text = self.local.field.as_ref().map(Field::text);
+        self.local.field.take_if(|_| self.taken.is_none());
+        text.into_iter().for_each(|text| self.host.input(Input::typed(&text)));
     }
 
     fn key(&mut self, event: KeyEvent) {
@@ -177,7 +188,8 @@ impl Tui {
                 return;
             }
         }
-        let arrows_are_idle = self.drawn.scrolled.is_some() && view.controls().len() == 1;
+        let arrows_are_idle = self.drawn.scrolled.is_some()
+            && (view.controls().len() == 1 || view.board_field().is_some_and(|it| view.has_focus(it)));
         match code {
             KeyCode::PageUp => self.local.scroll.rows -= PAGE_ROWS,
             KeyCode::PageDown => self.local.scroll.rows += PAGE_ROWS,

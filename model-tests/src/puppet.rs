@@ -23,8 +23,14 @@ pub const TIMED: &str = "puppet-timed";
 pub static CATALOG: LazyLock<Catalog> = LazyLock::new(|| {
     let stage = || Box::new(Puppet::default()) as _;
     Catalog::new(&[
-        Game { crate_name: UNTIMED, manifest: || manifest(UNTIMED, false), stage, umpire: Default::default },
-        Game { crate_name: TIMED, manifest: || manifest(TIMED, true), stage, umpire: Default::default },
+        Game {
+            crate_name: UNTIMED,
+            manifest: || manifest(UNTIMED, false),
+            stage,
+            umpire: Default::default,
+            resource: None,
+        },
+        Game { crate_name: TIMED, manifest: || manifest(TIMED, true), stage, umpire: Default::default, resource: None },
     ])
 });
 
@@ -55,6 +61,7 @@ fn manifest(id: &'static str, timed: bool) -> Manifest {
             setting("step", Applies::NextGame, ["one", "two"]),
         ],
         abilities: Abilities { timed, scores: true, rooms: true },
+        credits: Vec::new(),
         save_version: 1,
     }
 }

@@ -3,6 +3,7 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use crate::manifest::Manifest;
+use crate::resource::{Resource, Supplied};
 use crate::stage::{Command, Fault, Frame, Reply, Stage};
 use crate::umpire::Umpire;
 
@@ -14,17 +15,20 @@ pub struct Game {
     pub manifest: fn() -> Manifest,
     pub stage: fn() -> Box<dyn Stage>,
     pub umpire: fn() -> Umpire,
+    pub resource: Option<&'static Resource>,
 }
 
 /// The catalog line for a crate that exports `manifest()`, `stage()` and `umpire()`.
+/// One whose rules read a [`Resource`] names that too: `game!(my_game, my_game::WORDS)`.
 #[macro_export]
 macro_rules! game {
-    ($name:ident) => {
+    ($name:ident $(, $resource:expr)?) => {
         $crate::catalog::Game {
             crate_name: stringify!($name),
             manifest: $name::manifest,
             stage: $name::stage,
             umpire: $name::umpire,
+            resource: [$(&$resource)?].first().copied(),
         }
     };
 }
@@ -37,7 +41,11 @@ pub struct GameIndex(pub usize);
 pub struct Catalog {
     pub games: &'static [Game],
     pub manifests: &'static [Manifest],
+    supply: Supply,
 }
+
+/// A host's way to a game's resource. It is asked only when that game is needed.
+pub type Supply = &'static (dyn Fn(GameIndex) -> Option<&'static Supplied> + Sync);
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("there is no game {id:?}; the games are {known}")]
@@ -50,7 +58,20 @@ impl Catalog {
     /// Make one for the whole program: it is never freed, which lets every view borrow its words.
     pub fn new(games: &[Game]) -> Self {
         let manifests: Vec<_> = games.iter().map(|game| (game.manifest)()).collect();
-        Self { games: games.to_vec().leak(), manifests: manifests.leak() }
+        Self { games: games.to_vec().leak(), manifests: manifests.leak(), supply: &|_| None }
+    }
+
+    /// The same games, played with the resources that `supply` has.
+    pub fn supplied_by(self, supply: Supply) -> Self {
+        Self { supply, ..self }
+    }
+
+    /// What a server can do for a game.
+    pub fn umpire(&self, game: GameIndex) -> Umpire {
+        match (self.supply)(game) {
+            Some(supplied) => (supplied.umpire)(),
+            None => self.games.get(game.0).map(|game| (game.umpire)()).unwrap_or_default(),
+        }
     }
 
     /// The game with this id, in any letter case.
@@ -62,8 +83,8 @@ impl Catalog {
 
     /// A new stage whose panics become faults.
     pub fn load(&self, game: GameIndex) -> Result<Box<dyn Stage>, Fault> {
-        let game = self.games.get(game.0).ok_or_else(|| Fault("no such game".into()))?;
-        guard(|| Ok(Box::new(Guarded((game.stage)())) as _))
+        let bare = self.games.get(game.0).ok_or_else(|| Fault("no such game".into()))?.stage;
+        guard(|| Ok(Box::new(Guarded((self.supply)(game).map_or_else(bare, |it| (it.stage)()))) as _))
     }
 }
 

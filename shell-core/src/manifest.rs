@@ -23,6 +23,8 @@ pub struct Manifest {
     pub keys: Vec<KeyHint>,
     pub settings: Vec<Setting>,
     pub abilities: Abilities,
+    /// Shown at the foot of the title and on the credits screen.
+    pub credits: Vec<Credit>,
     /// The version of the bytes that the stage saves. A save with a higher one is left untouched.
     pub save_version: u16,
 }
@@ -50,6 +52,14 @@ pub struct KeyHint {
     /// As printed on the keys: `← →`, `Enter`.
     pub keys: &'static str,
     pub does: Text,
+}
+
+/// Thanks for something that a game uses, or its licence.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Credit {
+    /// An `https://` address.
+    pub link: &'static str,
+    pub text: Text,
 }
 
 /// A small picture: a grid of marks, row by row from the top.
@@ -140,6 +150,13 @@ impl Setting {
 }
 
 impl Manifest {
+    /// The bots' levels and their index among the settings, in a game that also keeps a best.
+    /// It then keeps one for each level, and its title has the picker.
+    pub fn levels(&self) -> Option<(usize, &Setting)> {
+        let has_bests = cfg!(feature = "online") && self.abilities.scores;
+        has_bests.then(|| self.settings.iter().enumerate().find(|(_, it)| it.id == Setting::LEVEL))?
+    }
+
     /// A valid value for every setting of one kind.
     pub fn picks(&self, applies: Applies, stored: &Picks) -> Picks {
         let mut picks = Picks::default();

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::geometry::{Point, Rect};
 use crate::icon::Icon;
 use crate::theme::{Color, Paint};
+use crate::widget::Widget;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Scene {
@@ -70,6 +71,9 @@ pub enum Kind {
     Card(TileFace),
     /// One of the frontend's own buttons, with its target's id and label. It is a control, and comes as a press.
     Button(Icon, ButtonRole),
+    /// Last, and left out of a solo download.
+    #[cfg_attr(not(feature = "online"), serde(skip))]
+    Widget(Box<Widget>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -125,9 +129,10 @@ impl Node {
 }
 
 impl Scene {
-    /// Every node that can be acted on through the board, back to front. Buttons are controls instead.
+    /// Every node that can be acted on through the board, back to front. Buttons and fields are controls instead.
     pub fn targets(&self) -> impl DoubleEndedIterator<Item = (&Target, &Node)> {
-        let on_board = self.nodes.iter().filter(|node| !matches!(node.kind, Kind::Button(..)));
+        let on_board =
+            self.nodes.iter().filter(|node| !matches!(node.kind, Kind::Button(..)) && node.widget().is_none());
         on_board.filter_map(|node| Some((node.target.as_ref()?, node)))
     }
 

@@ -3,6 +3,7 @@
 use crate::geometry::Rect;
 use crate::scene::{Kind, Node, Scene, TileFace};
 use crate::theme::{Color, Palette, Token};
+use crate::widget::{Ring, Widget};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Shape<'a> {
@@ -18,6 +19,8 @@ pub enum Form<'a> {
     Fill { radius: f32 },
     /// A line centred on the rect's edge.
     Outline { radius: f32, width: f32 },
+    /// Part of the circle that the rect holds, clockwise from its top, with round ends.
+    Arc { fraction: f32, width: f32 },
     /// One bold line centred on the rect, `size` high, with an optional outline around the letters.
     Text { text: &'a str, size: f32, halo: Option<Color> },
 }
@@ -60,8 +63,23 @@ impl<'a> Pen<'a, '_> {
             Kind::Particle(color) => self.fill(rect, side * 0.35, *color, 1.0),
             Kind::Cue => self.text(rect, "👆", Color::BLACK, None),
             Kind::Card(face) => self.card(rect, face),
+            Kind::Widget(_) => {
+                if let Some(Widget::Ring(ring)) = node.widget() {
+                    self.ring(Rect::around(rect.center(), side, side), ring, palette);
+                }
+            }
             Kind::Zone | Kind::Button(..) => {}
         }
+    }
+
+    fn ring(&mut self, rect: Rect, ring: &'a Ring, palette: &Palette) {
+        let (width, ink) = (rect.width * 0.12, palette.color(ring.ink));
+        self.fill(rect, rect.width, palette.color(Token::Line), 1.0);
+        self.fill(rect.inset(width), rect.width, palette.color(Token::Surface), 1.0);
+        if ring.fraction > 0.0 {
+            self.shape(rect.inset(width / 2.0), ink, 1.0, Form::Arc { fraction: ring.fraction.min(1.0), width });
+        }
+        self.text(Rect::around(rect.center(), rect.width * 0.62, rect.width * 0.42), &ring.label, ink, None);
     }
 
     /// A piece with some thickness: a darker lower edge, a glint and its label.

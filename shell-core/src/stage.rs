@@ -99,6 +99,9 @@ pub enum BoardInput {
     Repeat(Key),
     /// A scene node, HUD button or card button, by id.
     Press(String),
+    /// What was in the scene's text field when it was submitted, composed (NFC).
+    #[cfg_attr(not(feature = "online"), serde(skip))]
+    Text(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

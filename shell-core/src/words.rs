@@ -41,6 +41,7 @@ pub const BROWSER_TOO_OLD: Text = text(
 );
 
 pub const MENU: Text = text("Menu", "Menu");
+pub const SEND: Text = text("Gửi", "Send");
 pub const PAUSED: Text = text("Tạm dừng", "Paused");
 pub const TABLE_GOES_ON: Text = text("Bàn vẫn tiếp tục khi bạn mở menu.", "The table plays on while the menu is open.");
 pub const RESUME: Text = text("Tiếp tục", "Resume");

@@ -4,6 +4,7 @@ mod control;
 mod marks;
 mod play;
 mod sheet;
+mod widgets;
 
 use eframe::egui::text::LayoutJob;
 use eframe::egui::{Align, Color32, Context, FontId, Mesh, Pos2, Shape, Vec2, pos2, vec2};

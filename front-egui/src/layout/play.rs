@@ -46,6 +46,9 @@ impl Layout<'_> {
     }
 
     pub fn board_button(&self, button: &Control, size: Vec2) -> Piece {
+        if let Role::Field { submit, .. } = button.role {
+            return self.board_field(button, submit, size);
+        }
         let ink = match button.role {
             Role::Primary => self.color(Token::OnAccent),
             Role::Unavailable => self.color(Token::Ink).gamma_multiply(0.4),

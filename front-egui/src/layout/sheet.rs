@@ -151,6 +151,8 @@ impl Layout<'_> {
             Block::Keys(keys) => Piece::wrapped(keys.iter().map(|key| self.key_hint(key, ink)), width, vec2(16.0, 6.0)),
             Block::Stack(_) => Piece::column(controls(width), gap, 0.5),
             Block::Row(all) => Piece::row(controls(share(width, all.len(), 12.0)), 12.0),
+            Block::Credits(credits) => self.credits(credits, width),
+            Block::Choices(_, choices) if self.view.screen == Screen::Title => self.picker(choices, width),
             Block::Choices(..) if width > 600.0 => {
                 Piece::wrapped(controls(share(width, 2, 8.0)), width, Vec2::splat(8.0))
             }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use shell_core::flow::Screen;
 use shell_core::manifest::KeyHint;
 use shell_core::theme::{Color, Token};
 use shell_core::view::{Block, Figure};
@@ -54,6 +55,8 @@ impl Painter<'_> {
                 Block::Busy(words) => self.busy(words, column),
                 Block::Hints(hints) => self.hints(hints, column),
                 Block::Keys(keys) => self.keys(keys, column),
+                Block::Credits(credits) => self.credits(credits, column),
+                Block::Choices(_, controls) if self.view.screen == Screen::Title => self.picker(controls, column),
                 Block::Stack(controls) | Block::Choices(_, controls) => self.stack(controls, column),
                 Block::Row(controls) => self.row(controls, column),
                 Block::Games(controls) => self.games(controls, column),
@@ -63,7 +66,7 @@ impl Painter<'_> {
         }
     }
 
-    fn lines(&mut self, words: &str, pen: Pen, column: &mut Column) {
+    pub(super) fn lines(&mut self, words: &str, pen: Pen, column: &mut Column) {
         let lines: Vec<_> =
             words.lines().flat_map(|line| text::wrap(line, column.used.width.min(TEXT_WIDTH))).collect();
         let rows = column.take(lines.len() as i32);

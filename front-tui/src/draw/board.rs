@@ -3,7 +3,7 @@
 use shell_core::geometry::Rect;
 use shell_core::scene::{Kind, Node, Scene, TileFace};
 use shell_core::theme::{Color, Token};
-use shell_core::view::Control;
+use shell_core::view::{Control, Role};
 
 use super::Painter;
 use crate::paint::big::Lettering;
@@ -69,6 +69,7 @@ impl Painter<'_> {
                 self.canvas.write(middle.x - 1, pixels.y.div_euclid(2), "👆", Pen::plain(self.color(Token::Ink)));
             }
             Kind::Card(face) => self.playing_card(pixels, &self.faded(face, pixels, opacity)),
+            Kind::Widget(widget) => self.widget(widget, pixels),
             Kind::Zone | Kind::Button(..) => {}
         }
     }
@@ -88,11 +89,12 @@ impl Painter<'_> {
     pub(super) fn board_buttons(&mut self, buttons: &[(Rect, Control)], area: Patch) {
         for (rect, button) in buttons {
             let pixels = snapped(*rect, area);
-            self.button(
-                button,
-                Patch::new(pixels.x, pixels.y.div_euclid(2), pixels.width, (pixels.height / 2).max(1)),
-                self.plain_fill(),
-            );
+            let cells = Patch::new(pixels.x, pixels.y.div_euclid(2), pixels.width, (pixels.height / 2).max(1));
+            if let Role::Field { submit, .. } = button.role {
+                self.board_field(button, submit, cells);
+                continue;
+            }
+            self.button(button, cells, self.plain_fill());
             if self.view.control(&button.id).is_none() {
                 self.drawn.spots.pop();
             }

@@ -112,7 +112,7 @@ impl Painter<'_> {
         }
     }
 
-    fn button_ground(&mut self, cells: Patch, fill: Color, hovered: bool) {
+    pub(super) fn button_ground(&mut self, cells: Patch, fill: Color, hovered: bool) {
         let pixels = cells.pixels().inset(0, i32::from(cells.height > 1));
         let fill = self.raised(fill, pixels);
         let fill = if hovered { self.canvas.depth.apart(fill.mix(self.color(Token::Ink), 14), fill) } else { fill };
@@ -158,8 +158,12 @@ impl Painter<'_> {
         self.button_ground(button, self.color(self.plain_fill()), hovered);
         self.canvas.center(button, &submit, Pen::bold(self.color(Token::Accent)));
 
+        self.typed_text(input.inset(2, 1), focused);
+    }
+
+    pub(super) fn typed_text(&mut self, line: Patch, focused: bool) {
         let Some(field) = &self.local.field else { return };
-        let (line, clip) = (input.inset(2, 1), self.canvas.clip);
+        let clip = self.canvas.clip;
         // Long text slides left, so that the cursor stays in view.
         let before = measure::width(&field.before);
         let start = line.x - (before + 1 - line.width).max(0);

@@ -10,6 +10,7 @@ mod icons;
 mod pieces;
 mod sheet;
 mod sketch;
+mod widgets;
 
 use std::time::Duration;
 

@@ -1,5 +1,7 @@
 //! Paints a scene's shapes.
 
+use std::f64::consts::TAU;
+
 use shell_core::geometry::Rect;
 use shell_core::scene::Scene;
 use shell_core::shapes::{Form, Shape, lower};
@@ -60,6 +62,17 @@ impl Board {
                 context.set_line_width(width.into());
                 context.stroke();
             }
+            Form::Arc { fraction, width } if shell_core::widget::SHOWN => {
+                let (center, top) = (rect.center(), -TAU / 4.0);
+                let [x, y, radius, fraction] = [center.x, center.y, rect.width / 2.0, fraction].map(f64::from);
+                context.begin_path();
+                let _ = context.arc(x, y, radius, top, top + fraction * TAU);
+                context.set_stroke_style_str(&color);
+                context.set_line_width(width.into());
+                context.set_line_cap("round");
+                context.stroke();
+            }
+            Form::Arc { .. } => {}
             Form::Text { text, size, halo } => {
                 // Phones would draw a card's suit as an emoji, in a colour of their own.
                 let text = &[text, if matches!(text, "♠" | "♣" | "♦" | "♥") { "\u{fe0e}" } else { "" }].concat();

@@ -4,6 +4,7 @@ mod control;
 mod html;
 mod play;
 mod sheet;
+mod widgets;
 
 pub use html::{Html, hex};
 use html::{when, whole};

@@ -6,7 +6,7 @@ use shell_core::stage::StatLook;
 use shell_core::view::{Play, View};
 
 use super::html::{Html, when, whole};
-use super::{control, sheet};
+use super::{control, sheet, widgets};
 
 pub fn play(html: &mut Html, view: &View, Play { hud, scene, buttons }: &Play) {
     html.raw("<header class=hud>");
@@ -34,10 +34,13 @@ pub fn play(html: &mut Html, view: &View, Play { hud, scene, buttons }: &Play) {
         "</header><div class=board tabindex=-1 $><canvas></canvas>",
         &[when(view.screen != Screen::Playing, "inert")],
     );
+    widgets::widgets(html, scene);
     for (rect, button) in buttons {
         html.raw("<div ");
         place(html, *rect);
-        control::control(html, view, button);
+        if !widgets::field(html, view, scene, button) {
+            control::control(html, view, button);
+        }
         html.raw("</div>");
     }
     // Invisible twins of the scene's targets, for screen readers and voice control.
@@ -50,7 +53,7 @@ pub fn play(html: &mut Html, view: &View, Play { hud, scene, buttons }: &Play) {
 }
 
 /// Ends an opening tag.
-fn place(html: &mut Html, Rect { x, y, width, height }: Rect) {
+pub fn place(html: &mut Html, Rect { x, y, width, height }: Rect) {
     let [x, y, width, height] = [x, y, width, height].map(|length| whole(length as u32));
     html.put("style='left:$px;top:$px;width:$px;height:$px'>", &[&x, &y, &width, &height]);
 }

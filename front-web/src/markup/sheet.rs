@@ -41,6 +41,7 @@ fn block(html: &mut Html, view: &View, block: &Block) {
             html.icon(Some(*icon));
             return html.put("$</h2>", &[text]);
         }
+        Block::Credits(credits) => return super::widgets::credits(html, view, credits),
         Block::Chips(_) => "chips",
         Block::Figures(_) => "figures",
         Block::Hints(_) => "hints",

@@ -33,6 +33,7 @@ pub fn manifest() -> Manifest {
         }],
         settings: Vec::new(),
         abilities: Abilities { timed: true, scores: true, rooms: false },
+        credits: Vec::new(),
         save_version: SAVE_VERSION,
     }
 }

@@ -66,6 +66,8 @@ pub enum Input<'a> {
     Key(Key),
     /// An arrow that is being held down.
     Repeat(Key),
+    /// The scene's text field was submitted.
+    Text(&'a str),
 }
 
 /// All that a board knows at one moment.

@@ -18,6 +18,7 @@ mod rng;
 mod rules;
 mod runner;
 pub mod sounds;
+mod supply;
 pub mod testing;
 pub mod tiles;
 mod umpire;
@@ -35,10 +36,15 @@ pub use runner::{stage, stage_against};
 pub use shell_core::geometry::{Area, Grain, Point, Rect};
 pub use shell_core::icon::Icon;
 pub use shell_core::language::{Lang, Text, text};
-pub use shell_core::manifest::{Abilities, Applies, Choice, Hint, KeyHint, Manifest, Mark, Picks, Setting, Sketch};
+pub use shell_core::manifest::{
+    Abilities, Applies, Choice, Credit, Hint, KeyHint, Manifest, Mark, Picks, Setting, Sketch,
+};
+pub use shell_core::resource::{Origin, Package, Resource, Supplied};
 pub use shell_core::scene::{ButtonRole, Kind, Node, Scene, TileFace};
 pub use shell_core::sound::{Tone, Wave};
 pub use shell_core::stage::{Button, Card, Frame, Key, Stage, Stat, StatLook, Style};
 pub use shell_core::theme::{Color, Hues, Paint, Token, rgb};
 pub use shell_core::umpire::Umpire;
+pub use shell_core::widget;
+pub use supply::supplied;
 pub use umpire::{Portable, TableRules, score_umpire, table_umpire};

@@ -8,11 +8,13 @@ use shell_core::stage::{BoardInput, Deal, Frame, Phase, Reply, Saved, Signal, St
 
 use crate::effects::keep_inside;
 use crate::pointer::{Pointer, target_at};
+use crate::supply::Prepare;
 use crate::{Acts, Board, Effect, Input, Referee, Rivals, Rules, SAVE_VERSION, Seat, Sight, sounds};
 
 pub(crate) struct Play<B: Board, V> {
     board: B,
     rivals: V,
+    prepare: Prepare<B::Rules>,
     facts: Facts<B::Rules>,
     acts: Acts<B::Rules>,
     pointer: Pointer,
@@ -68,11 +70,12 @@ fn restore<B: Board>(saved: &Saved, board: &mut B) -> Option<Referee<B::Rules>> 
 }
 
 impl<B: Board, V: Rivals<B::Rules>> Play<B, V> {
-    pub fn start(now: u64, Start { saved, fresh, first_time, deal, style }: Start) -> Self {
+    pub fn start(now: u64, Start { saved, fresh, first_time, deal, style }: Start, prepare: Prepare<B::Rules>) -> Self {
         let referee = Referee::start(deal.seed, &deal.rules);
         let mut play = Self {
             board: B::default(),
             rivals: V::default(),
+            prepare,
             facts: Facts { referee, style, now, ended_at: None, needs_cue: first_time, keys_used: false },
             acts: Acts::new(),
             pointer: Pointer::default(),
@@ -121,6 +124,7 @@ impl<B: Board, V: Rivals<B::Rules>> Play<B, V> {
 
     /// The card is told of before `Ready`, so that play opens on it.
     fn begin(&mut self) {
+        self.facts.referee.prepare(self.prepare);
         self.board.begin(&self.facts.present(), &mut self.acts);
         self.tell_rivals();
         self.report_card();
@@ -172,6 +176,7 @@ impl<B: Board, V: Rivals<B::Rules>> Play<B, V> {
                 self.facts.keys_used |= !self.paused;
             }
             BoardInput::Repeat(key) => self.tell_board(Input::Repeat(key)),
+            BoardInput::Text(text) => self.tell_board(Input::Text(&text)),
         }
     }
 

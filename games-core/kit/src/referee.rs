@@ -64,6 +64,13 @@ impl<R: Rules> Referee<R> {
         }
     }
 
+    pub(crate) fn prepare(&mut self, prepare: crate::supply::Prepare<R>)
+    where
+        R: 'static,
+    {
+        prepare.into_iter().for_each(|prepare| prepare(&mut self.rules));
+    }
+
     pub(crate) fn seed(&self) -> u64 {
         self.seed
     }

@@ -45,7 +45,7 @@ pub trait Rules: Serialize + DeserializeOwned {
         false
     }
 
-    /// Exactly the moves that [`apply`](Self::apply) would accept.
+    /// Exactly the moves that [`apply`](Self::apply) would accept, each in one spelling.
     fn legal_moves(&self, seat: Seat) -> Vec<Self::Move>;
 
     /// A refused move changes nothing.

@@ -4,6 +4,7 @@ use shell_core::stage::{Command, Fault, Frame, Reply, Stage};
 
 use crate::play::Play;
 use crate::rivals::Alone;
+use crate::supply::Prepare;
 use crate::{Board, Rivals};
 
 /// The stage that plays a board's rules alone, on this device.
@@ -13,11 +14,15 @@ pub fn stage<B: Board>() -> Box<dyn Stage> {
 
 /// The same, with the computer in the other seats.
 pub fn stage_against<B: Board, V: Rivals<B::Rules>>() -> Box<dyn Stage> {
-    Box::new(Runner::<B, V>::Unstarted)
+    prepared_stage::<B, V>(None)
+}
+
+pub(crate) fn prepared_stage<B: Board, V: Rivals<B::Rules>>(prepare: Prepare<B::Rules>) -> Box<dyn Stage> {
+    Box::new(Runner::<B, V>::Unstarted(prepare))
 }
 
 enum Runner<B: Board, V> {
-    Unstarted,
+    Unstarted(Prepare<B::Rules>),
     Started(Box<Play<B, V>>),
     Left,
 }
@@ -29,8 +34,8 @@ fn out_of_order() -> Fault {
 impl<B: Board, V: Rivals<B::Rules>> Stage for Runner<B, V> {
     fn call(&mut self, now: u64, command: Command) -> Result<Reply, Fault> {
         let play = match (&mut *self, command) {
-            (Self::Unstarted, Command::Start(start)) => {
-                let mut play = Play::start(now, start);
+            (Self::Unstarted(prepare), Command::Start(start)) => {
+                let mut play = Play::start(now, start, *prepare);
                 let reply = play.reply();
                 *self = Self::Started(Box::new(play));
                 return Ok(reply);
@@ -62,7 +67,7 @@ impl<B: Board, V: Rivals<B::Rules>> Stage for Runner<B, V> {
     fn draw(&self, now: u64) -> Result<Frame, Fault> {
         match self {
             Self::Started(play) => Ok(play.draw(now)),
-            Self::Unstarted | Self::Left => Err(out_of_order()),
+            Self::Unstarted(_) | Self::Left => Err(out_of_order()),
         }
     }
 }

@@ -74,6 +74,10 @@ impl Bench {
         self.call(Command::Input(BoardInput::Key(key)))
     }
 
+    pub fn type_in(&mut self, text: &str) -> &mut Self {
+        self.call(Command::Input(BoardInput::Text(text.into())))
+    }
+
     /// At fractions of the scene's board.
     pub fn pointer(&mut self, phase: Phase, across: f32, down: f32) -> &mut Self {
         let point = self.frame().scene.board.at(across, down);

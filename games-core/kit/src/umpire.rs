@@ -6,6 +6,7 @@ use shell_core::manifest::{Picks, Setting};
 use shell_core::umpire::{Hand, HandTerms, Refused, Standing, Thought, Umpire};
 
 use crate::referee::encode;
+use crate::supply::Prepare;
 use crate::{Rng, Rules, Seat, replay};
 
 /// What can cross the wire.
@@ -49,7 +50,16 @@ pub fn score_umpire<R: Rules>() -> Umpire {
 
 /// For a game with rooms: the server can referee its hands.
 pub fn table_umpire<R: TableRules>() -> Umpire {
-    Umpire { check: None, deal: Some(Box::new(|terms| Box::new(Dealt::<R>::new(terms)))) }
+    prepared_umpire::<R>(None)
+}
+
+pub(crate) fn prepared_umpire<R: TableRules>(prepare: Prepare<R>) -> Umpire {
+    let deal = move |terms: &HandTerms| {
+        let mut hand = Dealt::<R>::new(terms);
+        prepare.into_iter().for_each(|prepare| prepare(&mut hand.rules));
+        Box::new(hand) as _
+    };
+    Umpire { check: None, deal: Some(Box::new(deal)) }
 }
 
 struct Dealt<R> {

@@ -93,7 +93,7 @@ impl Board for Columns {
             Input::Key(Key::Right) | Input::Repeat(Key::Right) => self.aim_at(self.aim + 1, sight),
             Input::Key(Key::Down | Key::Enter | Key::Space) => self.drop_in(self.aim, sight, acts),
             Input::Key(Key::Char(digit @ '1'..='5')) => self.drop_in(digit as usize - '1' as usize, sight, acts),
-            Input::Key(_) | Input::Repeat(_) => {}
+            Input::Key(_) | Input::Repeat(_) | Input::Text(_) => {}
         }
     }
 

@@ -38,6 +38,7 @@ pub fn manifest() -> Manifest {
         ],
         settings: vec![tiles::setting()],
         abilities: Abilities { timed: false, scores: true, rooms: false },
+        credits: Vec::new(),
         save_version: SAVE_VERSION,
     }
 }

@@ -103,6 +103,7 @@ impl Board for Tapping {
             Input::Pointer(touch, target) => self.touch(touch, target, sight, acts),
             Input::Repeat(Key::Enter | Key::Space) => {}
             Input::Key(key) | Input::Repeat(key) => self.key(key, sight, acts),
+            Input::Text(_) => {}
         }
     }
 

@@ -60,6 +60,7 @@ pub fn manifest() -> Manifest {
         ],
         settings: settings::all(),
         abilities: Abilities { timed: false, scores: false, rooms: true },
+        credits: Vec::new(),
         save_version: SAVE_VERSION,
     }
 }

@@ -55,14 +55,15 @@ impl Focus {
             Role::Primary | Role::Field { .. } => true,
             _ => false,
         });
-        moved.or(natural.or(controls.first()).filter(|_| view.sheet.is_some())).map(|control| control.action.clone())
+        let resting = view.board_field().or(natural.or(controls.first()).filter(|_| view.sheet.is_some()).copied());
+        moved.copied().or(resting).map(|control| control.action.clone())
     }
 
     /// Moves the focus, or gives the action that the key presses.
     pub fn key(&mut self, view: &View, key: Key) -> Option<Action> {
         let controls = view.controls();
-        // With no sheet, the board is one more stop after the last control.
-        let stops = controls.len() + usize::from(view.sheet.is_none());
+        // With no sheet, the board is one more stop after the last control, unless its text field stands for it.
+        let stops = controls.len() + usize::from(view.sheet.is_none() && view.board_field().is_none());
         let step = match key {
             Key::Enter | Key::Space => return view.focus.clone(),
             Key::Char(typed) => {

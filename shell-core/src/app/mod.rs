@@ -3,6 +3,7 @@
 mod focus;
 mod hosting;
 mod io;
+mod levels;
 mod live;
 pub mod nickname;
 mod outbox;
@@ -179,6 +180,9 @@ impl<S: Stage> App<S> {
             Input::Text(typed) if self.screen() == Screen::Profile => {
                 self.saves.settings.edit().nickname = nickname::clean(&typed);
                 self.tell_hub(hub::Event::NicknameSaved);
+            }
+            Input::Text(typed) if cfg!(feature = "online") && self.screen() == Screen::Playing => {
+                self.board_input(BoardInput::Text(typed));
             }
             Input::Back => self.tell_hub(hub::Event::Back),
             Input::Hide => self.tell_hub(hub::Event::Hide),

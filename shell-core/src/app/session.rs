@@ -89,6 +89,7 @@ impl<S: Stage> Session<S> {
         let settings = &self.manifest.settings;
         match action {
             Action::Own(id) => self.input(BoardInput::Press(id), out),
+            action if self.pick_level(&action, out) => {}
             Action::Row(index) if settings.get(index).is_none_or(|it| it.applies != Applies::AnyTime) => {}
             action => self.dispatch(Event::Press(action), out),
         }
@@ -175,7 +176,7 @@ impl<S: Stage> Session<S> {
         }
     }
 
-    fn run(&mut self, command: shell::Command, out: &mut Outbox) {
+    pub fn run(&mut self, command: shell::Command, out: &mut Outbox) {
         use shell::Command::*;
         match command {
             SayMenu { open } => out.tell_hub(ToHub::Menu { open }),
@@ -206,6 +207,7 @@ impl<S: Stage> Session<S> {
             Start(request) => self.start(request, out),
             NewGame => {
                 let deal = self.deal();
+                self.note_level();
                 if let Some(live) = &mut self.live {
                     live.to_beat = deal.to_beat;
                     live.set_score(0, out.now, false);
@@ -237,7 +239,7 @@ impl<S: Stage> Session<S> {
             to_beat: game.to_beat,
         });
         // Known from the start, because a stage may be saved before it is ready.
-        let to_beat = saved.as_ref().filter(|_| !fresh).map_or(self.save.best, |saved| saved.to_beat);
+        let to_beat = saved.as_ref().filter(|_| !fresh).map_or(self.best_to_beat(), |saved| saved.to_beat);
         let start = Start { saved, fresh, first_time, deal: self.deal(), style: self.style(out) };
         self.live = self.arrived.take().map(|stage| Live::new(stage, to_beat));
         self.call(Command::Start(start), out);
@@ -246,7 +248,7 @@ impl<S: Stage> Session<S> {
     fn deal(&mut self) -> Deal {
         let seed = self.next_seed;
         self.next_seed = seed.wrapping_add(SEED_STEP);
-        Deal { seed, rules: self.manifest.picks(Applies::NextGame, &self.save.picks), to_beat: self.save.best }
+        Deal { seed, rules: self.manifest.picks(Applies::NextGame, &self.save.picks), to_beat: self.best_to_beat() }
     }
 
     fn style(&self, out: &Outbox) -> Style {
@@ -273,6 +275,7 @@ impl<S: Stage> Session<S> {
         // The game in progress is replaced only once the stage has really dealt a new one.
         let mut progress = (deals && self.save.game.is_some()).then_some(None);
         let (mut set_aside, mut over) = (false, false);
+        let best_to_beat = self.best_to_beat();
         for signal in signals {
             let Some(live) = &mut self.live else { return };
             match signal {
@@ -280,12 +283,15 @@ impl<S: Stage> Session<S> {
                 Signal::Ready { .. } if self.machine.state().screen() != Screen::Loading => {}
                 Signal::Ready { continued } => {
                     if !continued && self.save.game.is_some() {
-                        (live.to_beat, progress) = (self.save.best, progress.or(Some(None)));
+                        (live.to_beat, progress) = (best_to_beat, progress.or(Some(None)));
+                    }
+                    if !continued {
+                        self.note_level();
                     }
                     self.answers.push_back(Event::Ready { continued });
                 }
                 Signal::SaveDamaged => {
-                    (set_aside, live.to_beat) = (true, self.save.best);
+                    (set_aside, live.to_beat) = (true, best_to_beat);
                     out.notify(&words::DAMAGED);
                 }
                 Signal::Score(score) => live.set_score(score, out.now, !out.reduced_motion),
@@ -304,10 +310,10 @@ impl<S: Stage> Session<S> {
         if progress.is_none() && !over && !set_aside {
             return;
         }
-        if self.manifest.abilities.scores {
-            self.save.best = self.save.best.max(live.score());
-        }
         let (score, to_beat, stage_version) = (live.score(), live.to_beat, self.manifest.save_version);
+        if self.manifest.abilities.scores {
+            self.raise_best(score);
+        }
         self.save.game = progress.flatten().map(|stage| SavedGame { score, to_beat, stage_version, stage });
         self.send_save(set_aside, out);
     }

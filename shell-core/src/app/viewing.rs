@@ -80,13 +80,14 @@ impl<S: Stage> Session<S> {
             game: self.manifest,
             save: &self.save,
             score: 0,
+            best: if frame.is_some() { self.best() } else { self.best_to_beat() },
             record: false,
             card: Default::default(),
             failure: self.failure,
         };
         if let Some((live, Frame { stats, scene, card })) = self.live.as_ref().zip(frame) {
             (facts.score, facts.record, facts.card) = (live.score(), self.is_record(live), card.unwrap_or_default());
-            let buttons = scene.nodes.iter().filter_map(Control::of_node).collect();
+            let buttons = scene.nodes.iter().filter_map(|node| Control::of_node(node, self.lang)).collect();
             view.play = Some(Play { hud: self.hud(live, stats, now, area), scene, buttons });
         }
         (view.lang, view.palette.theme) = (self.lang, self.comfort.theme);
@@ -110,7 +111,7 @@ impl<S: Stage> Session<S> {
         let lang = self.lang;
         let figure =
             |icon, label, value, shown, lit| Figure { icon, label, value, shown: lang.short_number(shown, room), lit };
-        let (best, counted, record) = (self.save.best, live.counted_score(now), self.is_record(live));
+        let (best, counted, record) = (self.best(), live.counted_score(now), self.is_record(live));
         // Once it is passed, the best counts up with the score, even in a game that stores it only at the end.
         let counted_best = if record && best <= live.score() { counted.max(live.to_beat) } else { best };
         Hud {

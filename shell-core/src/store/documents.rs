@@ -3,6 +3,7 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::Levels;
 use crate::language::Lang;
 use crate::manifest::Picks;
 use crate::theme::Theme;
@@ -116,6 +117,10 @@ pub struct GameSave {
     pub picks: Picks,
     /// The game in progress.
     pub game: Option<SavedGame>,
+    /// In a game with a best for each level. `best` is then the highest of them.
+    #[cfg_attr(feature = "online", serde(default, skip_serializing_if = "Levels::is_unused"))]
+    #[cfg_attr(not(feature = "online"), serde(skip))]
+    pub levels: Levels,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -131,7 +136,8 @@ pub struct SavedGame {
 
 impl Default for GameSave {
     fn default() -> Self {
-        Self { version: VERSION, revision: 0, best: 0, how_to_seen: false, picks: Picks::default(), game: None }
+        let (picks, levels) = Default::default();
+        Self { version: VERSION, revision: 0, best: 0, how_to_seen: false, picks, game: None, levels }
     }
 }
 
@@ -147,6 +153,9 @@ impl Document for GameSave {
             if self.picks.get(setting) == base.picks.get(setting) {
                 self.picks.set(setting, value);
             }
+        }
+        if cfg!(feature = "online") {
+            self.levels.merge(&theirs.levels, theirs.game != base.game);
         }
         // Two lines of play cannot be joined. Theirs was stored first, so ours was played on a stale board.
         if theirs.game != base.game {

@@ -1,11 +1,13 @@
 //! What is kept on the device, and the one storage operation that keeps two running copies from hurting each other.
 
 mod documents;
+mod levels;
 mod memory;
 mod slot;
 
 pub(crate) use documents::base64_text;
 pub use documents::{DeviceSettings, Document, GameSave, SavedGame, Unreadable};
+pub use levels::Levels;
 pub use memory::MemoryStorage;
 pub(crate) use slot::{Slot, Synced};
 

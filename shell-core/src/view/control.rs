@@ -1,8 +1,11 @@
 use crate::flow::Action;
 use crate::geometry::Rect;
 use crate::icon::Icon;
+use crate::language::Lang;
 use crate::manifest::{Manifest, Sketch};
 use crate::scene::{ButtonRole, Kind, Node};
+use crate::widget::Widget;
+use crate::words;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Control {
@@ -68,8 +71,13 @@ impl Control {
         Self { id, action, icon, label: label.into(), role }
     }
 
-    /// What a scene's node stands for, if it is a button.
-    pub(crate) fn of_node(node: &Node) -> Option<(Rect, Self)> {
+    /// What a scene's node stands for, if it is a button or a text field.
+    pub(crate) fn of_node(node: &Node, lang: Lang) -> Option<(Rect, Self)> {
+        if let (Some(Widget::Field(field)), Some(target)) = (node.widget(), &node.target) {
+            let (max_chars, submit) = (field.max_chars.into(), words::SEND.get(lang));
+            let role = Role::Field { value: String::new(), max_chars, submit };
+            return Some((node.rect, Self::new(Action::Own(target.id.clone()), Icon::Right, &target.label, role)));
+        }
         let (&Kind::Button(icon, role), Some(target)) = (&node.kind, &node.target) else { return None };
         let role = match role {
             ButtonRole::Primary => Role::Primary,

@@ -34,6 +34,7 @@ impl HubFacts<'_> {
                 out.heading(Some(Icon::Heart), &words::CREDITS);
                 out.picture(words::PICTURE);
                 [words::ABOUT, words::LICENCE].iter().chain(self.credits).for_each(|line| out.text(line));
+                self.games.iter().for_each(|game| out.credits(game));
                 Form::Page
             }
             (Screen::ConfirmQuit, _) => {

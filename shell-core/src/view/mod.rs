@@ -11,7 +11,7 @@ use crate::flow::{Action, Screen};
 use crate::geometry::Rect;
 use crate::icon::Icon;
 use crate::language::Lang;
-use crate::manifest::{Hint, KeyHint, Manifest, Mark, Sketch};
+use crate::manifest::{Credit, Hint, KeyHint, Manifest, Mark, Sketch};
 use crate::scene::{Node, Scene};
 use crate::stage::{Stat, StatLook};
 use crate::theme::Palette;
@@ -38,7 +38,7 @@ pub struct View {
 pub struct Play {
     pub hud: Hud,
     pub scene: Scene,
-    /// The scene's buttons with their places. They take presses only on the `playing` screen.
+    /// The scene's buttons and its text field, with their places. They take presses only on the `playing` screen.
     pub buttons: Vec<(Rect, Control)>,
 }
 
@@ -100,6 +100,8 @@ pub enum Block {
     Hints(&'static [Hint]),
     /// Worth showing only where there is a keyboard.
     Keys(&'static [KeyHint]),
+    /// Links, in small print.
+    Credits(&'static [Credit]),
     /// One control a line.
     Stack(Vec<Control>),
     /// Controls side by side.
@@ -171,6 +173,12 @@ impl View {
         controls
     }
 
+    /// The scene's text field, while it can be typed in.
+    pub fn board_field(&self) -> Option<&Control> {
+        let play = self.play.as_ref().filter(|_| cfg!(feature = "online") && self.screen == Screen::Playing)?;
+        play.buttons.iter().map(|(_, control)| control).find(|control| matches!(control.role, Role::Field { .. }))
+    }
+
     pub fn control(&self, id: &str) -> Option<&Control> {
         self.controls().into_iter().find(|control| control.id == id)
     }
@@ -207,6 +215,7 @@ impl View {
             hud.stats.iter().for_each(|stat| texts.add(&[&stat.label, &stat.shown(self.lang)]));
             hud.best.iter().for_each(|best| texts.figure(best));
             scene.nodes.iter().filter_map(Node::text).for_each(|text| texts.add(&[text]));
+            scene.widgets().for_each(|(_, widget)| texts.add(&widget.texts()));
             buttons.iter().for_each(|(_, button)| texts.add(&[&button.label]));
         }
         texts.all.extend(self.countdown.map(|number| number.to_string()));
@@ -257,6 +266,7 @@ impl Texts {
             Block::Name(text) | Block::Section(_, text) | Block::Busy(text) => self.add(&[text]),
             Block::Chips(figures) | Block::Figures(figures) => figures.iter().for_each(|figure| self.figure(figure)),
             Block::Keys(keys) => keys.iter().for_each(|key| self.add(&[key.keys, key.does.get(lang)])),
+            Block::Credits(credits) => credits.iter().for_each(|credit| self.add(&[credit.text.get(lang)])),
             Block::Hints(hints) => {
                 for hint in *hints {
                     self.sketch(&hint.sketch);

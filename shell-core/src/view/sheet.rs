@@ -4,6 +4,7 @@ use super::{Block, Control, Figure, Form, Role, Sheet};
 use crate::flow::Action;
 use crate::icon::Icon;
 use crate::language::{Lang, Text};
+use crate::manifest::Manifest;
 use crate::words;
 
 pub(crate) struct Writer {
@@ -34,6 +35,12 @@ impl Writer {
 
     pub fn text(&mut self, text: &Text) {
         self.add(Block::Text(text.get(self.lang).into()));
+    }
+
+    pub fn credits(&mut self, game: &'static Manifest) {
+        if cfg!(feature = "online") && !game.credits.is_empty() {
+            self.add(Block::Credits(&game.credits));
+        }
     }
 
     pub fn stack(&mut self) {

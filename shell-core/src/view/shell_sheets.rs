@@ -19,6 +19,8 @@ pub(crate) struct ShellFacts<'a> {
     pub game: &'static Manifest,
     pub save: &'a GameSave,
     pub score: i64,
+    /// In a game with levels: that of the game on the stage, or else of the level picked.
+    pub best: i64,
     pub record: bool,
     pub card: Card,
     /// What the `failed` screen says.
@@ -55,7 +57,7 @@ impl ShellFacts<'_> {
                 Form::Page
             }
             State::ConfirmNewGame {} | State::ConfirmRestart { .. } => {
-                let question = if self.game.abilities.rooms { &words::ASK_NEW_TABLE } else { &words::ASK_NEW_GAME };
+                let question = if self.is_a_table() { &words::ASK_NEW_TABLE } else { &words::ASK_NEW_GAME };
                 out.heading(Some(Icon::Restart), question);
                 out.text(&words::NEW_GAME_WARNING);
                 out.question(self.new_game());
@@ -85,17 +87,19 @@ impl ShellFacts<'_> {
         if let Some(game) = &self.save.game {
             chips.push(out.figure(Some(Icon::Pause), &words::IN_PROGRESS, game.score));
         }
-        if self.save.best > 0 {
-            chips.push(self.best(out, true));
+        if self.best > 0 || self.game.levels().is_some() {
+            chips.push(self.best(out, self.best > 0));
         }
         if !chips.is_empty() {
             out.add(Block::Chips(chips));
         }
-        out.stack();
         if self.save.game.is_some() {
+            out.stack();
             out.button(Action::Play, Icon::Play, &words::CONTINUE, Role::Primary);
+            self.level_picker(out);
             out.button(Action::NewGame, Icon::Restart, self.new_game(), Role::Secondary);
         } else {
+            self.level_picker(out);
             let play = if self.game.abilities.rooms { &words::PLAY_BOTS } else { &words::PLAY };
             out.button(Action::Play, Icon::Play, play, Role::Primary);
         }
@@ -110,7 +114,18 @@ impl ShellFacts<'_> {
         }
         out.button(Action::HowTo, Icon::Help, &words::HOW_TO, Role::Tool);
         self.exit(out, Role::Quiet);
+        out.credits(self.game);
         Form::Cover
+    }
+
+    /// It stands above the button that deals a game, which goes in the stack that this leaves open.
+    fn level_picker(&self, out: &mut Writer) {
+        if let Some((index, _)) = self.game.levels() {
+            self.choices(out, index);
+        }
+        if self.save.game.is_none() || self.game.levels().is_some() {
+            out.stack();
+        }
     }
 
     fn settings(&self, out: &mut Writer) -> Form {
@@ -240,9 +255,13 @@ impl ShellFacts<'_> {
         }
     }
 
-    /// At a table one hand follows another by itself, so starting again is a new table.
+    /// One hand follows another by itself, so starting again is a new table.
+    fn is_a_table(&self) -> bool {
+        self.game.abilities.rooms && !self.game.abilities.scores
+    }
+
     fn new_game(&self) -> &'static Text {
-        if self.game.abilities.rooms { &words::NEW_TABLE } else { &words::NEW_GAME }
+        if self.is_a_table() { &words::NEW_TABLE } else { &words::NEW_GAME }
     }
 
     fn sound(&self, out: &mut Writer, role: Role) {
@@ -261,6 +280,6 @@ impl ShellFacts<'_> {
     }
 
     fn best(&self, out: &Writer, lit: bool) -> Figure {
-        Figure { lit, ..out.figure(Some(Icon::Crown), &words::BEST, self.save.best) }
+        Figure { lit, ..out.figure(Some(Icon::Crown), &words::BEST, self.best) }
     }
 }

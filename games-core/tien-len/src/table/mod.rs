@@ -246,6 +246,7 @@ impl Board for Table {
                     self.set(card, on, sight, acts);
                 }
             }
+            Input::Text(_) => {}
         }
     }
 

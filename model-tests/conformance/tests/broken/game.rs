@@ -188,11 +188,12 @@ pub fn game<const FLAW: Flaw>() -> Game {
         keys: vec![KeyHint { keys: "Enter", does: text("Đánh", "Lay") }],
         settings: Vec::new(),
         abilities: Abilities { timed: false, scores: true, rooms: false },
+        credits: Vec::new(),
         save_version: SAVE_VERSION,
     };
     let stage = || match stage::<Table<FLAW>>() {
         stage if FLAW == NEEDS_A_WIDE_AREA => Box::new(Spilling(stage)),
         stage => stage,
     };
-    Game { crate_name: "duel", manifest, stage, umpire: Default::default }
+    Game { crate_name: "duel", manifest, stage, umpire: Default::default, resource: None }
 }
