@@ -40,6 +40,9 @@ pub fn main(catalog: Catalog, args: impl IntoIterator<Item = OsString>) -> ExitC
     let command = match command {
         None => None,
         Some(Command::Play(command)) => Some(command),
+        Some(Command::Run(_)) if options.record.is_some() => {
+            return fail(2, "`tohe run` takes no --record: its script is already the recording").into();
+        }
         Some(Command::Run(args)) => {
             let run = || script::run(catalog, &args, &options).map_or_else(|error| fail(error.status(), error), |()| 0);
             return panics::reported_last(run);

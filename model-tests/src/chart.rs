@@ -3,11 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::fmt::Debug;
 
+use shell_core::app::state_path;
 use shell_core::contract::Offers;
 use shell_core::flow::hub::Hub;
 use shell_core::flow::shell::{self, Context, Event, Shell};
 use shell_core::flow::{Action, RequestId, Timer};
-use statig::blocking::{IntoStateMachine, IntoStateMachineExt, State, Superstate};
+use statig::blocking::IntoStateMachineExt;
 
 use crate::moves::MODES;
 
@@ -44,20 +45,6 @@ fn label(event: impl Debug) -> String {
         }
         _ => name(event),
     }
-}
-
-fn place<M: IntoStateMachine>(state: &M::State) -> Place
-where
-    M::State: State<M> + Clone + Debug,
-    for<'a> M::Superstate<'a>: Superstate<M> + Debug,
-{
-    fn above<M: IntoStateMachine>(superstate: Option<M::Superstate<'_>>) -> Place
-    where
-        for<'a> M::Superstate<'a>: Superstate<M> + Debug,
-    {
-        superstate.map_or_else(Vec::new, |mut it| [above::<M>(it.superstate()), vec![name(&it)]].concat())
-    }
-    [above::<M>(state.clone().superstate()), vec![name(state)]].concat()
 }
 
 fn true_ones<const N: usize>(facts: [(&'static str, bool); N]) -> Facts {
@@ -105,7 +92,7 @@ fn of_shell() -> Chart {
                 ("end waits", storage.contains("waiting: EndCard")),
                 ("after 1", *state == shell::State::Countdown { number: 1 }),
             ]);
-            chart.note(place::<Shell>(state), event, place::<Shell>(next.state()), facts);
+            chart.note(state_path::<Shell>(state), event, state_path::<Shell>(next.state()), facts);
             queue.push(next);
         }
     }
@@ -125,7 +112,7 @@ fn of_hub() -> Chart {
             next.handle_with_context(&event, &mut Vec::new());
             let facts =
                 true_ones([("terminal or desktop", machine.asks_before_quit), ("web", !machine.asks_before_quit)]);
-            chart.note(place::<Hub>(machine.state()), &event, place::<Hub>(next.state()), facts);
+            chart.note(state_path::<Hub>(machine.state()), &event, state_path::<Hub>(next.state()), facts);
             queue.push(next);
         }
     }

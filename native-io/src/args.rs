@@ -8,7 +8,7 @@ use shell_core::catalog::{Catalog, UnknownGame};
 use shell_core::contract::Mode;
 use shell_core::flow::hub::Visit;
 
-use crate::{FileStorage, Host};
+use crate::{CannotRecord, FAILED_RUN_FILE, FileStorage, Host, Recording};
 
 #[derive(Clone, Debug, Default, clap::Args)]
 pub struct PlayOptions {
@@ -18,6 +18,20 @@ pub struct PlayOptions {
     /// Keep saves and settings in this folder
     #[arg(long, global = true, value_name = "DIR")]
     pub data: Option<PathBuf>,
+    /// Write the run to this file, as a script that `tohe run` repeats
+    #[arg(long, global = true, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+}
+
+/// What is wrong with a command line that could be parsed.
+#[derive(Debug, thiserror::Error)]
+pub enum CannotLaunch {
+    /// The id is not in the catalog.
+    #[error(transparent)]
+    UnknownGame(#[from] UnknownGame),
+    /// The file of `--record` is refused.
+    #[error(transparent)]
+    CannotRecord(#[from] CannotRecord),
 }
 
 #[derive(Clone, Debug, clap::Subcommand)]
@@ -31,7 +45,7 @@ pub enum PlayCommand {
 
 impl PlayOptions {
     /// Starts the app on real time and files. The seed is random and the folder the platform's, unless they were given.
-    pub fn launch(&self, catalog: Catalog, command: Option<&PlayCommand>) -> Result<Host, UnknownGame> {
+    pub fn launch(&self, catalog: Catalog, command: Option<&PlayCommand>) -> Result<Host, CannotLaunch> {
         let game = command.map(|PlayCommand::Play { id }| catalog.find(id)).transpose()?;
         let options = Options {
             seed: self.seed.unwrap_or_else(|| fastrand::u64(..)),
@@ -40,8 +54,11 @@ impl PlayOptions {
             ..Options::default()
         };
         let storage = self.data.as_ref().map_or_else(FileStorage::in_data_folder, FileStorage::new);
+        let recording = self.record.as_ref().map(|path| Recording::create(path, catalog.manifests)).transpose()?;
+        let failed_run = storage.folder().map(|folder| folder.join(FAILED_RUN_FILE));
         let start = Instant::now();
         let host = Host::new(catalog, options, storage, move || start.elapsed().as_millis() as u64);
+        let host = host.with_recordings(recording, failed_run);
         #[cfg(any(feature = "sound", windows, target_os = "macos"))]
         let host = host.with_speaker(crate::speaker::start());
         Ok(host)

@@ -32,6 +32,11 @@ impl FileStorage {
         Self { folder: directories::ProjectDirs::from("", "", "tohe").map(|dirs| dirs.data_dir().into()) }
     }
 
+    /// `None` on a system with no home folder.
+    pub fn folder(&self) -> Option<&Path> {
+        self.folder.as_deref()
+    }
+
     fn open(&self, to_write: bool) -> Stored<Folder<'_>> {
         let homeless = || StorageError("there is no home folder to save in; give one with --data".into());
         let path = self.folder.as_deref().ok_or_else(homeless)?;

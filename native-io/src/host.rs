@@ -1,5 +1,7 @@
 //! The app with its effects carried out, so that a frontend only draws and passes input on.
 
+use std::io::Write;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use shell_core::app::{App, Effect, Event, Input, Options};
@@ -11,6 +13,8 @@ use shell_core::stage::Stage;
 use shell_core::store::{Storage, StoreAnswer};
 use shell_core::view::View;
 
+use crate::Recording;
+
 pub struct Host {
     app: App,
     catalog: Catalog,
@@ -19,6 +23,10 @@ pub struct Host {
     speaker: Box<dyn FnMut(Vec<Tone>)>,
     has_quit: bool,
     troubles: Vec<String>,
+    /// The time of the last event that was not an answer.
+    reached: u64,
+    recording: Option<Recording>,
+    failed_run: Option<PathBuf>,
 }
 
 impl Host {
@@ -29,17 +37,25 @@ impl Host {
         storage: impl Storage + 'static,
         clock: impl Fn() -> u64 + 'static,
     ) -> Self {
-        let app = App::new(catalog.manifests, options, clock());
+        let reached = clock();
+        let app = App::recorded(catalog.manifests, options, reached);
         let (storage, clock) = (Box::new(storage), Box::new(clock));
         let mut host =
-            Self { app, catalog, storage, clock, speaker: Box::new(drop), has_quit: false, troubles: Vec::new() };
+            Self { app, catalog, storage, clock, speaker: Box::new(drop), has_quit: false, troubles: Vec::new(), reached, recording: None, failed_run: None };
         host.serve_effects();
         host
     }
 
     /// Without one, sounds are dropped.
-    pub fn with_speaker(self, speaker: impl FnMut(Vec<Tone>) + 'static) -> Self {
-        Self { speaker: Box::new(speaker), ..self }
+    pub fn with_speaker(mut self, speaker: impl FnMut(Vec<Tone>) + 'static) -> Self {
+        self.speaker = Box::new(speaker);
+        self
+    }
+
+    /// `recording` gets the whole run. The file `failed_run` gets it only if a stage fails or the program panics.
+    pub fn with_recordings(mut self, recording: Option<Recording>, failed_run: Option<PathBuf>) -> Self {
+        (self.recording, self.failed_run) = (recording, failed_run);
+        self
     }
 
     pub fn credit(&mut self, credits: &'static [Text]) {
@@ -55,14 +71,14 @@ impl Host {
     }
 
     pub fn input(&mut self, input: Input) {
+        self.catch_up();
         self.send(Event::Input(input));
         self.serve_effects();
     }
 
     /// What is on screen now, after every deadline that has passed.
     pub fn view(&mut self) -> View {
-        self.send(Event::Tick);
-        self.serve_effects();
+        self.catch_up();
         let view = self.app.view();
         self.serve_effects();
         view
@@ -85,7 +101,24 @@ impl Host {
     }
 
     fn send(&mut self, event: Event<Box<dyn Stage>>) {
-        self.app.handle(self.now(), event);
+        self.app.handle(self.reached, event);
+    }
+
+    /// Answers each deadline's effects on its own millisecond, as a script's driver does, which keeps recordings short.
+    fn catch_up(&mut self) {
+        let now = self.now();
+        while self.reached < now {
+            self.reached = self.app.deadline().map_or(now, |due| due.clamp(self.reached + 1, now));
+            self.send(Event::Tick);
+            self.serve_effects();
+        }
+    }
+
+    /// Gives what to tell the player.
+    fn record_failure(&self) -> Option<String> {
+        let path = self.failed_run.as_ref()?;
+        let written = Recording::create(path, self.catalog.manifests).and_then(|it| it.finish(self.app.tape(), self.reached));
+        Some(written.map_or_else(|error| error.to_string(), |()| format!("the run that failed is recorded in {path:?}")))
     }
 
     fn note(&mut self, trouble: &str) {
@@ -95,6 +128,7 @@ impl Host {
     }
 
     fn serve_effects(&mut self) {
+        let mut has_failed = false;
         while let Some(effect) = self.app.next_effect() {
             match effect {
                 Effect::Store(request) => {
@@ -105,11 +139,31 @@ impl Host {
                     self.send(Event::Stored(request.id, answer));
                 }
                 Effect::Load(id, game) => self.send(Event::Loaded(id, self.catalog.load(game))),
-                Effect::Sent(ToHub::Log { message, .. }) => self.note(&message),
+                Effect::Sent(ToHub::Log { message, .. }) => {
+                    self.note(&message);
+                    has_failed = true;
+                }
                 Effect::Quit => self.has_quit = true,
                 Effect::Sound(tones) => (self.speaker)(tones),
                 Effect::Prefetch(_) | Effect::Sent(_) | Effect::Count(_) => {}
             }
+        }
+        if let Some(Err(error)) = self.recording.as_mut().map(|recording| recording.follow(self.app.tape())) {
+            self.recording = None;
+            self.note(&error.to_string());
+        }
+        if has_failed && let Some(outcome) = self.record_failure() {
+            self.note(&outcome);
+        }
+    }
+}
+
+impl Drop for Host {
+    fn drop(&mut self) {
+        let unfinished = self.recording.take().and_then(|it| it.finish(self.app.tape(), self.reached).err());
+        let panicked = std::thread::panicking().then(|| self.record_failure()).flatten();
+        for message in unfinished.map(|error| error.to_string()).into_iter().chain(panicked) {
+            let _ = writeln!(std::io::stderr(), "tohe: {message}");
         }
     }
 }

@@ -3,10 +3,12 @@
 mod args;
 mod files;
 mod host;
+mod recording;
 #[cfg(any(feature = "sound", windows, target_os = "macos"))]
 mod speaker;
 pub mod synth;
 
-pub use args::{PlayCommand, PlayOptions};
+pub use args::{CannotLaunch, PlayCommand, PlayOptions};
 pub use files::{FileStorage, MAX_FILE_BYTES};
 pub use host::Host;
+pub use recording::{CannotRecord, FAILED_RUN_FILE, Recording};

@@ -34,7 +34,7 @@ macro_rules! game {
 }
 
 /// A game's place in the catalog.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
 pub struct GameIndex(pub usize);
 
 #[derive(Clone, Copy)]

@@ -88,7 +88,7 @@ impl<R: Read> Steps<R> {
         }
         let step = step?;
         match &step {
-            Some(Step::Stored { .. }) if self.has_real_saves => return Err(BadLine::WouldOverwrite),
+            Some(Step::Stored { .. } | Step::Erased(_)) if self.has_real_saves => return Err(BadLine::WouldOverwrite),
             Some(Step::Open(id) | Step::Start(Setup { game: Some(id), .. })) => _ = self.catalog.find(id)?,
             _ => {}
         }

@@ -8,5 +8,7 @@ mod input;
 mod pty;
 #[cfg(unix)]
 mod real_terminal;
+#[cfg(unix)]
+mod recording;
 mod run;
 mod screens;

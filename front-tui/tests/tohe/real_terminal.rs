@@ -159,11 +159,15 @@ fn a_panic_restores_the_terminal_and_is_then_readable() {
         }
     }
     let host = || Host::new(games_core::catalog(), Options::default(), Exploding, || 0);
-    let mut pty = as_own_child("a_panic_restores", || front_tui::play(host()));
+    let file = Path::new(env!("CARGO_TARGET_TMPDIR")).join("exploded.tohe");
+    let _ = std::fs::remove_file(&file);
+    let mut pty = as_own_child("a_panic_restores", || front_tui::play(host().with_recordings(None, Some(file.clone()))));
     pty.expect("Cảm ơn");
     pty.send("t");
     assert_eq!(pty.restored(), 101);
     assert!(pty.text().contains("\nthe disk exploded"), "{}", pty.text());
+    assert!(pty.text().contains("the run that failed is recorded in"), "{}", pty.text());
+    assert!(std::fs::read_to_string(file).unwrap().contains("\nkey t\n"));
 }
 
 #[test]

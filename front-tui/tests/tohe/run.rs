@@ -7,9 +7,9 @@ use serde_json::{Value, json};
 use tempfile::{NamedTempFile, tempdir};
 
 pub struct Ran {
-    status: i32,
+    pub status: i32,
     pub lines: Vec<Value>,
-    errors: String,
+    pub errors: String,
 }
 
 fn spawn(args: &[&str]) -> Child {
@@ -17,7 +17,7 @@ fn spawn(args: &[&str]) -> Child {
     command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
 }
 
-fn tohe(args: &[&str], input: &str) -> Ran {
+pub fn tohe(args: &[&str], input: &str) -> Ran {
     let mut child = spawn(args);
     // It may have ended without reading.
     let _ = child.stdin.take().unwrap().write_all(input.as_bytes());

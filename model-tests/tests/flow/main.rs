@@ -2,6 +2,7 @@
 
 mod catalog;
 mod decoders;
+mod recordings;
 mod scripts;
 mod stored;
 

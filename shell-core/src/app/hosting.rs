@@ -39,6 +39,7 @@ impl<S: Stage> App<S> {
             self.out.effect(Effect::Quit);
         }
         self.focus.arrive(self.screen());
+        self.note_showing();
     }
 
     pub(super) fn stored(&mut self, id: RequestId, answer: StoreAnswer) {

@@ -11,7 +11,7 @@ use crate::stage::{Fault, Key, Phase};
 use crate::store::{StoreAnswer, StoreRequest};
 use crate::theme::Theme;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Options {
     /// Every run's seed follows from it. The first run's is this one.
     pub seed: u64,
@@ -24,7 +24,7 @@ pub struct Options {
     pub asks_before_quit: bool,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub enum Input {
     Press(Action),
     /// The player moved the focus by a frontend's own means.

@@ -2,6 +2,7 @@
 
 mod focus;
 mod hosting;
+mod inspection;
 mod io;
 mod levels;
 mod live;
@@ -13,6 +14,7 @@ mod viewing;
 
 use statig::prelude::{IntoStateMachineExt, StateMachine};
 
+pub use self::inspection::state_path;
 pub use self::io::{Effect, Event, Input, Options, StageStatus};
 use self::{focus::Focus, outbox::Outbox, saves::Saves, session::Session};
 use crate::catalog::GameIndex;
@@ -20,6 +22,7 @@ use crate::flow::hub::{self, Hub};
 use crate::flow::{Action, Screen, Timer, shell};
 use crate::language::{Lang, Text};
 use crate::manifest::Manifest;
+use crate::script::Tape;
 use crate::stage::{BoardInput, Key, Stage};
 use crate::store::{DeviceSettings, GameSave};
 use crate::theme::Theme;
@@ -50,6 +53,10 @@ pub fn earlier(one: Option<u64>, other: Option<u64>) -> Option<u64> {
 impl<S: Stage> App<S> {
     /// `now` is in milliseconds from any origin; later times must count from the same one.
     pub fn new(games: &'static [Manifest], options: Options, now: u64) -> Self {
+        Self::with_tape(games, options, now, Tape::default())
+    }
+
+    fn with_tape(games: &'static [Manifest], options: Options, now: u64, tape: Tape) -> Self {
         let mut app = Self {
             games,
             options,
@@ -61,9 +68,12 @@ impl<S: Stage> App<S> {
             system_theme: Theme::Light,
             credits: &[],
             focus: Focus::new(),
-            out: Outbox::new(),
+            out: Outbox::new(now, tape),
         };
-        app.handle(now, options.open.map_or(Event::Tick, |visit| Event::Input(Input::Open(visit))));
+        if let Some(visit) = options.open {
+            app.input(Input::Open(visit));
+        }
+        app.settle();
         app
     }
 
@@ -79,6 +89,7 @@ impl<S: Stage> App<S> {
             self.settle();
         }
         self.out.now = self.out.now.max(now);
+        self.out.tape.event(self.out.now, &event);
         match event {
             Event::Tick => {}
             Event::Input(input) => self.input(input),

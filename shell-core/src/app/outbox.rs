@@ -7,6 +7,7 @@ use crate::contract::{ToGame, ToHub};
 use crate::flow::{RequestId, Timer};
 use crate::geometry::Area;
 use crate::language::Text;
+use crate::script::Tape;
 
 /// A passing notice stays at least this long, and then until the player does something.
 const NOTICE_MS: u64 = 5_000;
@@ -29,13 +30,16 @@ pub(super) struct Outbox {
     pub wanted_quit: bool,
     pub messages: VecDeque<Message>,
     pub effects: VecDeque<Effect>,
+    pub tape: Tape,
+    /// What the game has been told, while a debugger listens.
+    pub overheard: Option<Vec<ToGame>>,
     notice: Option<(&'static Text, u64)>,
 }
 
 impl Outbox {
-    pub fn new() -> Self {
+    pub fn new(now: u64, tape: Tape) -> Self {
         Self {
-            now: 0,
+            now,
             area: Area::PHONE,
             reduced_motion: false,
             next_request: RequestId(1),
@@ -43,6 +47,8 @@ impl Outbox {
             wanted_quit: false,
             messages: VecDeque::new(),
             effects: VecDeque::new(),
+            tape,
+            overheard: None,
             notice: None,
         }
     }
@@ -61,10 +67,16 @@ impl Outbox {
     }
 
     pub fn tell_game(&mut self, message: ToGame) {
+        if !cfg!(target_family = "wasm")
+            && let Some(overheard) = &mut self.overheard
+        {
+            overheard.push(message.clone());
+        }
         self.messages.push_back(Message::ToGame(message));
     }
 
     pub fn effect(&mut self, effect: Effect) {
+        self.tape.effect(self.now, &effect);
         self.effects.push_back(effect);
     }
 

@@ -46,6 +46,7 @@ impl<S: Stage> App<S> {
         match session.live.as_ref()?.draw(self.out.now) {
             Ok(frame) => Some(frame),
             Err(fault) => {
+                self.out.tape.draw_failed(self.out.now);
                 session.fail(fault, &mut self.out);
                 session.settle(&mut self.out);
                 self.settle();

@@ -23,7 +23,7 @@ pub struct Hub {
 }
 
 /// One opening of a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub struct Visit {
     pub game: GameIndex,
     pub mode: Mode,

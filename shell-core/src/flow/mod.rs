@@ -7,7 +7,7 @@ use crate::catalog::GameIndex;
 
 macro_rules! screens {
     ($($screen:ident => $name:literal,)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
         pub enum Screen {
             $($screen,)*
         }
@@ -51,7 +51,7 @@ screens! {
 
 /// What pressing a control asks for. One that the current screen does not offer is ignored,
 /// so the second half of a double click is harmless.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub enum Action {
     Play,
     NewGame,
@@ -112,5 +112,5 @@ impl Timer {
 }
 
 /// Tells the answer to one effect from the answer to another. It is never reused.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
 pub struct RequestId(pub u32);

@@ -1,10 +1,11 @@
 //! Plays the part of a frontend, as a script tells it to.
 
+use super::naming::OWN;
 use super::parse::{clip, nearest};
 use super::{Answer, Control, Report, Setup, Step};
 use crate::app::{App, Effect, Event, Input, Options};
 use crate::catalog::{Catalog, GameIndex, UnknownGame};
-use crate::contract::{Mode, ToHub};
+use crate::contract::{Mode, ToGame, ToHub};
 use crate::flow::hub::Visit;
 use crate::flow::{Action, RequestId};
 use crate::stage::{Fault, Phase, Stage};
@@ -15,6 +16,8 @@ use crate::view::View;
 pub enum StepFailed {
     #[error("expected {expected}, but the screen is {showing}")]
     WrongScreen { expected: &'static str, showing: &'static str },
+    #[error("expected a score of {expected}, but it is {score}")]
+    WrongScore { expected: i64, score: i64 },
     #[error("{id:?} is not on the {screen} screen; did you mean {nearest:?}? It has: {offered}")]
     NotOnScreen { id: String, screen: &'static str, nearest: String, offered: String },
     #[error(transparent)]
@@ -45,6 +48,8 @@ pub struct Driver<St, S = Box<dyn Stage>> {
     last_store: Option<(RequestId, StoreAnswer)>,
     sent: Vec<ToHub>,
     sounds: usize,
+    /// Every effect, while a debugger listens.
+    overheard: Option<Vec<Effect>>,
 }
 
 fn options(catalog: &Catalog, setup: &Setup) -> Result<Options, UnknownGame> {
@@ -78,6 +83,7 @@ impl<St: Storage, S: Stage> Driver<St, S> {
             last_store: None,
             sent: Vec::new(),
             sounds: 0,
+            overheard: None,
         };
         driver.serve_effects();
         Ok(driver)
@@ -115,6 +121,11 @@ impl<St: Storage, S: Stage> Driver<St, S> {
         std::mem::take(&mut self.sent)
     }
 
+    /// The effects, and the hub's messages to the game, since the last call. The first call starts the listening.
+    pub fn overhear(&mut self) -> (Vec<Effect>, Vec<ToGame>) {
+        (std::mem::take(self.overheard.get_or_insert_default()), self.app.overhear())
+    }
+
     pub fn view(&mut self) -> View {
         let view = self.app.view();
         self.serve_effects();
@@ -132,6 +143,7 @@ impl<St: Storage, S: Stage> Driver<St, S> {
             Step::Press(id) => self.action(id).map(|action| self.input(Input::Press(action)))?,
             Step::Focus(id) => self.action(id).map(|action| self.input(Input::Focus(action)))?,
             Step::Stray(id) => self.input(Input::Press(self.action_named(id))),
+            Step::StrayFocus(id) => self.input(Input::Focus(self.action_named(id))),
             Step::Back => self.input(Input::Back),
             Step::Hide => self.input(Input::Hide),
             Step::Show => self.input(Input::Show),
@@ -157,12 +169,18 @@ impl<St: Storage, S: Stage> Driver<St, S> {
             }
             Step::Answer(answer) => self.answer(*answer),
             Step::Stored { key, text } => self.storage.write(key, text).map_err(StepFailed::CannotStore)?,
+            Step::Erased(key) => self.storage.erase(key).map_err(StepFailed::CannotStore)?,
             Step::Start(setup) => {
                 self.options = options(&self.catalog, setup)?;
                 self.restart();
             }
             Step::Restart => self.restart(),
-            Step::Expect(expected) if *expected == self.app.screen() => {}
+            Step::ExpectScore(expected) => match self.app.score().unwrap_or(0) {
+                score if score == *expected => {}
+                score => return Err(StepFailed::WrongScore { expected: *expected, score }),
+            },
+            // A stage can fail as it is drawn.
+            Step::Expect(expected) if *expected == self.view().screen => {}
             Step::Expect(expected) => {
                 return Err(StepFailed::WrongScreen { expected: expected.name(), showing: self.app.screen().name() });
             }
@@ -192,6 +210,9 @@ impl<St: Storage, S: Stage> Driver<St, S> {
     /// What the control with this id asks for, on whichever screen it is.
     fn action_named(&self, id: &str) -> Action {
         use Action::*;
+        if let Some(id) = id.strip_prefix(OWN) {
+            return Own(id.into());
+        }
         const PLAIN: &[Action] = &[
             Play,
             NewGame,
@@ -239,7 +260,11 @@ impl<St: Storage, S: Stage> Driver<St, S> {
                 self.waiting_loads.reverse();
                 self.waiting_stores.reverse();
             }
-            Answer::OneStore if self.waiting_stores.is_empty() => {}
+            Answer::OneStore | Answer::FailStore if self.waiting_stores.is_empty() => {}
+            Answer::FailStore => {
+                let id = self.waiting_stores.remove(0).id;
+                self.send(Event::Stored(id, StoreAnswer::Failed(StorageError("the script failed this request".into()))));
+            }
             Answer::OneStore => {
                 let request = self.waiting_stores.remove(0);
                 self.store(request, Control::Finish);
@@ -274,6 +299,9 @@ impl<St: Storage, S: Stage> Driver<St, S> {
         self.waiting_stores.clear();
         (self.last_load, self.last_store) = (None, None);
         self.app = App::new(self.catalog.manifests, self.options, self.now);
+        if self.overheard.is_some() {
+            self.app.overhear();
+        }
         self.device.clone().into_iter().flatten().for_each(|input| self.send(Event::Input(input)));
     }
 
@@ -316,6 +344,7 @@ impl<St: Storage, S: Stage> Driver<St, S> {
 
     fn serve_effects(&mut self) {
         while let Some(effect) = self.app.next_effect() {
+            self.overheard.iter_mut().for_each(|overheard| overheard.push(effect.clone()));
             match effect {
                 Effect::Store(request) => self.store(request, self.storing),
                 Effect::Load(id, game) => {

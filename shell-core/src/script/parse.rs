@@ -2,8 +2,10 @@
 
 use std::str::FromStr;
 
+use base64ct::{Base64, Encoding};
 use unicode_normalization::UnicodeNormalization;
 
+use super::naming::OWN;
 use super::step::{ANSWERS, CONTROLS, GRAINS, KEYS, LANGS, MODES, MOTIONS, PHASES, Setup, Step, THEMES};
 use crate::flow::Screen;
 use crate::geometry::{Area, Grain, Point};
@@ -56,7 +58,12 @@ const STEPS: &[(&str, Reader)] = &[
     ("motion", |words| words.one_of("an amount of motion", MOTIONS).map(Step::ReducedMotion)),
     ("store", |words| words.one_of("something storage can do", CONTROLS).map(Step::Store)),
     ("stored", |words| Ok(Step::Stored { key: words.next("a storage key")?, text: words.rest().into() })),
-    ("stray", |words| words.next("the id of a control").map(Step::Stray)),
+    ("stored-base64", |words| Ok(Step::Stored { key: words.next("a storage key")?, text: words.base64()? })),
+    ("type-base64", |words| words.base64().map(Step::Type)),
+    ("erased", |words| words.next("a storage key").map(Step::Erased)),
+    ("expect-score", |words| words.number("a whole number").map(Step::ExpectScore)),
+    ("stray", |words| words.stray_id().map(Step::Stray)),
+    ("stray-focus", |words| words.stray_id().map(Step::StrayFocus)),
     ("answer", |words| words.one_of("a way to answer", ANSWERS).map(Step::Answer)),
     ("start", |words| words.setup().map(Step::Start)),
 ];
@@ -97,6 +104,19 @@ impl<'a> Words<'a> {
         std::mem::take(&mut self.0)
     }
 
+    fn stray_id(&mut self) -> Parsed<String> {
+        match self.0.split_at_checked(OWN.len()) {
+            Some((start, _)) if start.eq_ignore_ascii_case(OWN) => Ok([OWN, &self.rest()[OWN.len()..]].concat()),
+            _ => self.next("the id of a control"),
+        }
+    }
+
+    fn base64(&mut self) -> Parsed<String> {
+        let word = self.rest();
+        let text = Base64::decode_vec(word).ok().and_then(|bytes| String::from_utf8(bytes).ok());
+        text.ok_or_else(|| ParseError::Invalid { wanted: "UTF-8 text in base64", found: clip(word) })
+    }
+
     fn one_of<T: Copy>(&mut self, wanted: &'static str, names: &[(&'static str, T)]) -> Parsed<T> {
         lookup(&self.next(wanted)?, wanted, names)
     }
@@ -119,7 +139,8 @@ impl<'a> Words<'a> {
     fn key(&mut self) -> Parsed<Key> {
         let wanted = "a key's name or one character";
         let word = self.next(wanted)?;
-        word.parse().map(Key::Char).or_else(|_| lookup(&word, wanted, KEYS))
+        let numbered = || char::from_u32(u32::from_str_radix(word.strip_prefix("u+")?, 16).ok()?);
+        word.parse().ok().or_else(numbered).map_or_else(|| lookup(&word, wanted, KEYS), |it| Ok(Key::Char(it)))
     }
 
     fn setup(&mut self) -> Parsed<Setup> {

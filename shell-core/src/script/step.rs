@@ -2,6 +2,9 @@
 
 use std::fmt;
 
+use base64ct::{Base64, Encoding};
+use unicode_normalization::is_nfc;
+
 use crate::contract::Mode;
 use crate::flow::Screen;
 use crate::geometry::{Area, Grain, Point};
@@ -15,6 +18,8 @@ pub enum Step {
     /// A press that is no error when its control has gone, like the second half of a double click.
     Stray(String),
     Focus(String),
+    /// The same for the focus.
+    StrayFocus(String),
     Back,
     Hide,
     Show,
@@ -39,10 +44,13 @@ pub enum Step {
         key: String,
         text: String,
     },
+    /// Takes away what is under a key.
+    Erased(String),
     /// Starts the process again with these options.
     Start(Setup),
     Restart,
     Expect(Screen),
+    ExpectScore(i64),
 }
 
 /// What a script does to the answers that the app waits for.
@@ -60,6 +68,8 @@ pub enum Answer {
     Reverse,
     /// Storage serves the first request that it holds, and goes on holding the rest.
     OneStore,
+    /// The same, but the request fails.
+    FailStore,
     LoadAgain,
     StoreAgain,
 }
@@ -96,6 +106,7 @@ pub(super) const CONTROLS: Names<Control> =
 pub(super) const ANSWERS: Names<Answer> = &[
     ("reverse", Answer::Reverse),
     ("one-store", Answer::OneStore),
+    ("fail-store", Answer::FailStore),
     ("load-again", Answer::LoadAgain),
     ("store-again", Answer::StoreAgain),
 ];
@@ -108,7 +119,15 @@ fn name<T: PartialEq>(names: Names<T>, value: &T) -> &'static str {
 }
 
 fn key_name(key: &Key) -> String {
-    if let Key::Char(typed) = key { typed.to_string() } else { name(KEYS, key).into() }
+    let Key::Char(typed) = *key else { return name(KEYS, key).into() };
+    let text = typed.to_string();
+    let is_kept = is_plain(&text) && is_nfc(&text) && text.to_lowercase() == text;
+    if is_kept { text } else { format!("U+{:04X}", u32::from(typed)) }
+}
+
+/// Whether the text is read back from the end of a line as it was written.
+fn is_plain(text: &str) -> bool {
+    text.trim() == text && !text.contains(|it: char| it.is_control() || it == char::REPLACEMENT_CHARACTER)
 }
 
 impl fmt::Display for Step {
@@ -117,6 +136,7 @@ impl fmt::Display for Step {
             Self::Press(id) => write!(f, "press {id}"),
             Self::Stray(id) => write!(f, "stray {id}"),
             Self::Focus(id) => write!(f, "focus {id}"),
+            Self::StrayFocus(id) => write!(f, "stray-focus {id}"),
             Self::Back => write!(f, "back"),
             Self::Hide => write!(f, "hide"),
             Self::Show => write!(f, "show"),
@@ -127,17 +147,21 @@ impl fmt::Display for Step {
             Self::Repeat(key) => write!(f, "repeat {}", key_name(key)),
             Self::Tap(Point { x, y }) => write!(f, "tap {x} {y}"),
             Self::Pointer(phase, Point { x, y }) => write!(f, "pointer {} {x} {y}", name(PHASES, phase)),
-            Self::Type(text) => write!(f, "type {text}"),
+            Self::Type(text) if is_plain(text) => write!(f, "type {text}"),
+            Self::Type(text) => write!(f, "type-base64 {}", Base64::encode_string(text.as_bytes())),
             Self::Area(Area { width, height, grain }) => write!(f, "area {width} {height} {}", name(GRAINS, grain)),
             Self::System(theme) => write!(f, "system {}", name(THEMES, theme)),
             Self::ReducedMotion(reduced) => write!(f, "motion {}", name(MOTIONS, reduced)),
             Self::Load(control) => write!(f, "load {}", name(CONTROLS, control)),
             Self::Store(control) => write!(f, "store {}", name(CONTROLS, control)),
             Self::Answer(answer) => write!(f, "answer {}", name(ANSWERS, answer)),
-            Self::Stored { key, text } => write!(f, "stored {key} {text}"),
+            Self::Stored { key, text } if is_plain(text) => write!(f, "stored {key} {text}"),
+            Self::Stored { key, text } => write!(f, "stored-base64 {key} {}", Base64::encode_string(text.as_bytes())),
+            Self::Erased(key) => write!(f, "erased {key}"),
             Self::Start(setup) => write!(f, "start{setup}"),
             Self::Restart => write!(f, "restart"),
             Self::Expect(screen) => write!(f, "expect {}", screen.name()),
+            Self::ExpectScore(score) => write!(f, "expect-score {score}"),
         }
     }
 }

@@ -15,4 +15,9 @@ impl Storage for MemoryStorage {
         self.0.insert(key.into(), text.into());
         Ok(())
     }
+
+    fn erase(&mut self, key: &str) -> Result<(), StorageError> {
+        self.0.remove(key);
+        Ok(())
+    }
 }

@@ -52,6 +52,11 @@ pub trait Storage {
     /// All or nothing.
     fn write(&mut self, key: &str, text: &str) -> Result<(), StorageError>;
 
+    /// The app never does this. A script does, to storage in memory, as a player who clears a browser's data would.
+    fn erase(&mut self, _key: &str) -> Result<(), StorageError> {
+        Err(StorageError("this storage erases nothing".into()))
+    }
+
     /// Storage that holds bytes overrides this, to keep those that are not text.
     fn copy(&mut self, from: &str, to: &str) -> Result<(), StorageError> {
         let text = self.read(from)?.unwrap_or_default();

@@ -1,0 +1,99 @@
+//! What an app notes as it runs, in a few bytes an event. A [`Scribe`](super::Scribe) makes the script from it.
+//!
+//! The two are apart so that the web's first download holds only this half.
+
+use serde::{Deserialize, Serialize};
+
+use crate::app::{Effect, Event, Input, Options};
+use crate::catalog::GameIndex;
+use crate::flow::{RequestId, Screen};
+use crate::store::StoreAnswer;
+
+/// A tape takes no more notes once it is this long: about three hours of a mouse that never rests.
+pub const TAPE_CAP: usize = 8 << 20;
+
+/// It borrows when it is written, and owns when it is read.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) enum Note<I = Input, T = String> {
+    Start(Options),
+    Input(I),
+    /// With the key.
+    StoreAsked(RequestId, T),
+    Stored(RequestId),
+    StoreDiffered(RequestId, Option<T>),
+    StoreFailed(RequestId),
+    LoadAsked(RequestId),
+    /// With whether it gave a stage.
+    Loaded(RequestId, bool),
+    Shows(Showing),
+    /// The stage failed as it was drawn, which no event tells of.
+    DrawFailed,
+}
+
+/// What a replay is checked against.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Showing {
+    pub screen: Screen,
+    pub game: Option<GameIndex>,
+    pub score: Option<i64>,
+}
+
+/// Each note after its time, in postcard. The default one is switched off.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Tape {
+    bytes: Vec<u8>,
+    showing: Option<Showing>,
+}
+
+impl Tape {
+    pub fn start(now: u64, options: Options) -> Self {
+        let mut tape = Self::default();
+        tape.write(now, &Note::Start(options));
+        tape
+    }
+
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    pub fn event<S>(&mut self, now: u64, event: &Event<S>) {
+        let note = match event {
+            Event::Tick => return,
+            Event::Input(input) => Note::Input(input),
+            Event::Stored(id, StoreAnswer::Done) => Note::Stored(*id),
+            Event::Stored(id, StoreAnswer::Differs(text)) => Note::StoreDiffered(*id, text.as_deref()),
+            Event::Stored(id, StoreAnswer::Failed(_)) => Note::StoreFailed(*id),
+            Event::Loaded(id, stage) => Note::Loaded(*id, stage.is_ok()),
+        };
+        self.note(now, &note);
+    }
+
+    pub fn effect(&mut self, now: u64, effect: &Effect) {
+        match effect {
+            Effect::Store(request) => self.note(now, &Note::StoreAsked(request.id, &request.key)),
+            Effect::Load(id, _) => self.note(now, &Note::LoadAsked(*id)),
+            _ => {}
+        }
+    }
+
+    pub fn shows(&mut self, now: u64, showing: Showing) {
+        if self.showing.replace(showing) != Some(showing) {
+            self.note(now, &Note::Shows(showing));
+        }
+    }
+
+    pub fn draw_failed(&mut self, now: u64) {
+        self.note(now, &Note::DrawFailed);
+    }
+
+    fn note(&mut self, now: u64, note: &Note<&Input, &str>) {
+        if !cfg!(target_family = "wasm") && (1..TAPE_CAP).contains(&self.bytes.len()) {
+            self.write(now, note);
+        }
+    }
+
+    fn write(&mut self, now: u64, note: &Note<&Input, &str>) {
+        // Writing to a Vec cannot fail.
+        self.bytes.extend_from_slice(&postcard::to_allocvec(&(now, note)).unwrap_or_default());
+    }
+}
