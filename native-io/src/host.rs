@@ -40,8 +40,18 @@ impl Host {
         let reached = clock();
         let app = App::recorded(catalog.manifests, options, reached);
         let (storage, clock) = (Box::new(storage), Box::new(clock));
-        let mut host =
-            Self { app, catalog, storage, clock, speaker: Box::new(drop), has_quit: false, troubles: Vec::new(), reached, recording: None, failed_run: None };
+        let mut host = Self {
+            app,
+            catalog,
+            storage,
+            clock,
+            speaker: Box::new(drop),
+            has_quit: false,
+            troubles: Vec::new(),
+            reached,
+            recording: None,
+            failed_run: None,
+        };
         host.serve_effects();
         host
     }
@@ -117,8 +127,11 @@ impl Host {
     /// Gives what to tell the player.
     fn record_failure(&self) -> Option<String> {
         let path = self.failed_run.as_ref()?;
-        let written = Recording::create(path, self.catalog.manifests).and_then(|it| it.finish(self.app.tape(), self.reached));
-        Some(written.map_or_else(|error| error.to_string(), |()| format!("the run that failed is recorded in {path:?}")))
+        let written =
+            Recording::create(path, self.catalog.manifests).and_then(|it| it.finish(self.app.tape(), self.reached));
+        Some(
+            written.map_or_else(|error| error.to_string(), |()| format!("the run that failed is recorded in {path:?}")),
+        )
     }
 
     fn note(&mut self, trouble: &str) {

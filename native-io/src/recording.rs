@@ -29,7 +29,9 @@ impl Recording {
     /// Replaces an earlier recording, but no other file.
     pub fn create(path: &Path, games: &'static [Manifest]) -> Result<Self, CannotRecord> {
         let create = || {
-            if path.is_file() && !fs::read(path).is_ok_and(|old| old.is_empty() || old.starts_with(Scribe::HEADING.as_bytes())) {
+            if path.is_file()
+                && !fs::read(path).is_ok_and(|old| old.is_empty() || old.starts_with(Scribe::HEADING.as_bytes()))
+            {
                 return Err(io::Error::other("a file that is not a recording is already there"));
             }
             path.parent().map_or(Ok(()), fs::create_dir_all)?;

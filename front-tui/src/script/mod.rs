@@ -61,7 +61,10 @@ pub enum Error {
 impl Error {
     pub fn status(&self) -> u8 {
         match self {
-            Self::Step(_, StepFailed::WrongScreen { .. } | StepFailed::WrongScore { .. } | StepFailed::NotOnScreen { .. }) => 1,
+            Self::Step(
+                _,
+                StepFailed::WrongScreen { .. } | StepFailed::WrongScore { .. } | StepFailed::NotOnScreen { .. },
+            ) => 1,
             _ => 2,
         }
     }

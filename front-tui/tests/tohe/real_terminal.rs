@@ -161,7 +161,8 @@ fn a_panic_restores_the_terminal_and_is_then_readable() {
     let host = || Host::new(games_core::catalog(), Options::default(), Exploding, || 0);
     let file = Path::new(env!("CARGO_TARGET_TMPDIR")).join("exploded.tohe");
     let _ = std::fs::remove_file(&file);
-    let mut pty = as_own_child("a_panic_restores", || front_tui::play(host().with_recordings(None, Some(file.clone()))));
+    let mut pty =
+        as_own_child("a_panic_restores", || front_tui::play(host().with_recordings(None, Some(file.clone()))));
     pty.expect("Cảm ơn");
     pty.send("t");
     assert_eq!(pty.restored(), 101);

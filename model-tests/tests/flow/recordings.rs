@@ -86,7 +86,9 @@ impl Frontend {
             match effect {
                 Effect::Store(request) if self.is_prompt => self.store(&request, false),
                 Effect::Store(request) => self.stores.push_back(request),
-                Effect::Load(id, game) if self.is_prompt => self.app.handle(self.now, Event::Loaded(id, self.catalog.load(game))),
+                Effect::Load(id, game) if self.is_prompt => {
+                    self.app.handle(self.now, Event::Loaded(id, self.catalog.load(game)))
+                }
                 Effect::Load(id, game) => self.loads.push((id, game)),
                 Effect::Sent(message) => self.sent.push(message),
                 _ => {}
@@ -113,7 +115,8 @@ impl Frontend {
         let rng = &mut self.rng;
         let stale = rng.choice(&self.actions).unwrap().clone();
         let keys = [Key::Left, Key::Down, Key::Enter, Key::Space, Key::Tab, Key::BackTab];
-        let key = rng.choice(keys.into_iter().chain("1Đ#\u{a0}\u{212b}".chars().map(Key::Char)).collect::<Vec<_>>()).unwrap();
+        let key =
+            rng.choice(keys.into_iter().chain("1Đ#\u{a0}\u{212b}".chars().map(Key::Char)).collect::<Vec<_>>()).unwrap();
         let phase = rng.choice([Phase::Down, Phase::Move, Phase::Up, Phase::Cancel]).unwrap();
         let cue = rng.choice([Cue::End, Cue::OpenCard, Cue::Fail, Cue::StartSlowly, Cue::Ready]).unwrap();
         match rng.u8(..24) {
@@ -128,7 +131,9 @@ impl Frontend {
             17..20 => Input::Pointer(phase, scene.board.at(rng.f32(), rng.f32())),
             20 => Input::typed(rng.choice(["Bé Na", " hai\tba ", ""]).unwrap()),
             21 => rng.choice([Input::Back, Input::Hide, Input::Show]).unwrap(),
-            22 => rng.choice([Input::SystemTheme(Theme::Dark), Input::ReducedMotion(true), Input::Resize(Area::PHONE)]).unwrap(),
+            22 => rng
+                .choice([Input::SystemTheme(Theme::Dark), Input::ReducedMotion(true), Input::Resize(Area::PHONE)])
+                .unwrap(),
             _ => Input::Resize(Area { width: cue as u16, height: 1, grain: Grain::Pixels }),
         }
     }
@@ -181,7 +186,8 @@ fn check(catalog: Catalog, seed: u64, is_prompt: bool, turns: usize) {
     (0..turns).for_each(|_| frontend.take_turn());
     let script = frontend.finish();
     let mut driver = replay(catalog, &script);
-    let without_logs = |sent: Vec<ToHub>| Vec::from_iter(sent.into_iter().filter(|it| !matches!(it, ToHub::Log { .. })));
+    let without_logs =
+        |sent: Vec<ToHub>| Vec::from_iter(sent.into_iter().filter(|it| !matches!(it, ToHub::Log { .. })));
     assert_eq!(without_logs(driver.take_sent()), without_logs(frontend.sent), "{script}");
     assert_eq!((driver.view(), driver.now()), (frontend.app.view(), frontend.now), "{script}");
     driver.storage().0.retain(|key, _| !key.contains(".damaged-"));
@@ -209,7 +215,8 @@ fn prompt_answers_take_no_steps_and_a_stage_that_cannot_be_drawn_fails_again() {
     let open = Some(Visit { game: GameIndex(0), mode: Mode::Solo });
     let save = GameSave { how_to_seen: true, ..GameSave::default() }.encode();
     frontend.storage = MemoryStorage([(game_key(puppet::UNTIMED), save.clone())].into());
-    (frontend.app, frontend.now) = (App::recorded(puppet::CATALOG.manifests, Options { seed: 9, open, ..Options::default() }, 0), 0);
+    (frontend.app, frontend.now) =
+        (App::recorded(puppet::CATALOG.manifests, Options { seed: 9, open, ..Options::default() }, 0), 0);
     frontend.take_effects();
     let cue = Area { width: Cue::FailToDraw as u16, height: 1, grain: Grain::Pixels };
     for input in [Input::Press(Action::Play), Input::Press(Action::Own("move".into())), Input::Resize(cue)] {

@@ -1,6 +1,6 @@
 //! Plays the part of a frontend, as a script tells it to.
 
-use super::naming::OWN;
+use super::naming::{GONE, OWN};
 use super::parse::{clip, nearest};
 use super::{Answer, Control, Report, Setup, Step};
 use crate::app::{App, Effect, Event, Input, Options};
@@ -212,6 +212,8 @@ impl<St: Storage, S: Stage> Driver<St, S> {
         use Action::*;
         if let Some(id) = id.strip_prefix(OWN) {
             return Own(id.into());
+        } else if id == GONE {
+            return Row(usize::MAX);
         }
         const PLAIN: &[Action] = &[
             Play,
@@ -263,7 +265,10 @@ impl<St: Storage, S: Stage> Driver<St, S> {
             Answer::OneStore | Answer::FailStore if self.waiting_stores.is_empty() => {}
             Answer::FailStore => {
                 let id = self.waiting_stores.remove(0).id;
-                self.send(Event::Stored(id, StoreAnswer::Failed(StorageError("the script failed this request".into()))));
+                self.send(Event::Stored(
+                    id,
+                    StoreAnswer::Failed(StorageError("the script failed this request".into())),
+                ));
             }
             Answer::OneStore => {
                 let request = self.waiting_stores.remove(0);

@@ -9,6 +9,9 @@ use crate::manifest::Manifest;
 /// Before the id of something on the board, it keeps the id's letter case and tells it from a control of that name.
 pub(super) const OWN: &str = "own:";
 
+/// Stands for a control whose subject no longer exists. Pressing one still moves the focus.
+pub(super) const GONE: &str = "row:";
+
 impl Step {
     /// The step that gives the app this input, whatever is on screen. `open` is the game that is open.
     pub fn of_input(input: &Input, games: &[Manifest], open: Option<GameIndex>) -> Self {
@@ -34,7 +37,6 @@ impl Step {
     }
 }
 
-/// A subject that does not exist is left empty, which names nothing either.
 fn action_id(action: &Action, games: &[Manifest], open: Option<GameIndex>) -> String {
     let setting = |index: usize| games.get(open?.0)?.settings.get(index);
     let subjects = match *action {
@@ -46,5 +48,6 @@ fn action_id(action: &Action, games: &[Manifest], open: Option<GameIndex>) -> St
         }
         _ => Vec::new(),
     };
-    subjects.into_iter().fold(action.name().into(), |id, subject| id + ":" + subject.unwrap_or_default())
+    let id = subjects.into_iter().try_fold(String::from(action.name()), |id, subject| Some(id + ":" + subject?));
+    id.unwrap_or_else(|| GONE.into())
 }

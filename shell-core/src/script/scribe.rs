@@ -50,7 +50,8 @@ pub struct Scribe {
 
 impl Scribe {
     /// The first line of every recording.
-    pub const HEADING: &str = "# A run of Tò He. `tohe run FILE` repeats it, and `tohe dev --replay FILE` steps through it.\n";
+    pub const HEADING: &str =
+        "# A run of Tò He. `tohe run FILE` repeats it, and `tohe dev --replay FILE` steps through it.\n";
 
     /// `games` must be those that the app was given.
     pub fn new(games: &'static [Manifest]) -> Self {
@@ -156,9 +157,8 @@ impl Scribe {
 
     fn write_episode(&mut self, episode: &[Timed]) {
         let plain = self.plain(episode);
-        let is_held = |(_, note): &Timed| {
-            matches!(*note, Note::LoadAsked(id) if plain.is_none() || !is_loaded(episode, id))
-        };
+        let is_held =
+            |(_, note): &Timed| matches!(*note, Note::LoadAsked(id) if plain.is_none() || !is_loaded(episode, id));
         match &plain {
             Some(stored) => stored.iter().for_each(|step| self.prepare(step.clone())),
             None if self.holds_stores => {}
@@ -252,7 +252,8 @@ impl Scribe {
         self.expected = self.showing;
         if before != self.showing {
             self.reach(self.noted_at);
-            self.steps.extend(Step::expectations(before.map(|it| (it.screen, it.score)), (showing.screen, showing.score)));
+            self.steps
+                .extend(Step::expectations(before.map(|it| (it.screen, it.score)), (showing.screen, showing.score)));
         }
     }
 
