@@ -7,25 +7,23 @@ mod page;
 mod shrink;
 mod site;
 
-use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use clap::Parser;
 use shell_core::catalog::Catalog;
-use tohe_server::{DEFAULT_ADDRESS, Server};
+use tohe_server::{Config, Server};
 
 /// Builds the web version into dist/ and serves it.
 #[derive(Parser)]
 #[command(name = "cargo web", bin_name = "cargo web")]
 struct Args {
     /// Only build
-    #[arg(long)]
+    #[arg(long, conflicts_with = "Config")]
     build: bool,
-    /// The address and port to serve on
-    #[arg(long, value_name = "ADDR", default_value = DEFAULT_ADDRESS, conflicts_with = "build")]
-    listen: SocketAddr,
+    #[command(flatten)]
+    server: Config,
 }
 
 /// The whole command, for the Cargo workspace in the current folder.
@@ -51,7 +49,7 @@ fn run(args: &Args, catalog: Catalog) -> Result<()> {
     }
     println!("Built {} (each page with all it loads, compressed).", dist.display());
     if !args.build {
-        let server = Server::bind(args.listen, &dist)?;
+        let server = Server::bind(Config { site: Some(dist), ..args.server.clone() }, catalog)?;
         println!("Tò He is at http://{}/ (Ctrl-C stops it)", server.address());
         server.run()?;
     }

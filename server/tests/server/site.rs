@@ -1,14 +1,10 @@
-#![allow(clippy::unwrap_used, reason = "a test's helpers fail by panicking")]
-
 use std::fs;
 use std::io::{Read, Write};
 use std::net::{SocketAddr, TcpStream};
 
-use tohe_server::{Error, Server};
+use tohe_server::{Config, Error, Running, Server};
 
-const ANY_PORT: &str = "127.0.0.1:0";
-
-fn serve() -> (SocketAddr, tempfile::TempDir) {
+fn serve() -> (SocketAddr, (Running, tempfile::TempDir)) {
     let folder = tempfile::tempdir().unwrap();
     let site = folder.path().join("site");
     fs::create_dir_all(site.join("assets")).unwrap();
@@ -16,10 +12,9 @@ fn serve() -> (SocketAddr, tempfile::TempDir) {
     for (name, content) in [("index.html", "page"), ("assets/a.wasm", "plain"), ("assets/a.wasm.br", "squeezed")] {
         fs::write(site.join(name), content).unwrap();
     }
-    let server = Server::bind(ANY_PORT.parse().unwrap(), &site).unwrap();
-    let address = server.address();
-    std::thread::spawn(|| server.run());
-    (address, folder)
+    let config = Config { site: Some(site), ..Config::local(folder.path().join("data")) };
+    let server = Server::bind(config, games_core::catalog()).unwrap().spawn();
+    (server.address(), (server, folder))
 }
 
 fn get(address: SocketAddr, path: &str, encoding: &str) -> String {
@@ -57,7 +52,9 @@ fn nothing_outside_the_site_is_served() {
 
 #[test]
 fn a_missing_site_and_a_taken_port_are_named() {
-    let (address, folder) = serve();
-    assert!(matches!(Server::bind(ANY_PORT.parse().unwrap(), folder.path()), Err(Error::NoSite(_))));
-    assert!(matches!(Server::bind(address, &folder.path().join("site")), Err(Error::Listen(..))));
+    let (listen, (_server, folder)) = serve();
+    let config = Config::local(folder.path().join("other"));
+    let bind = |config| Server::bind(config, games_core::catalog());
+    assert!(matches!(bind(Config { site: Some(folder.path().into()), ..config.clone() }), Err(Error::NoSite(_))));
+    assert!(matches!(bind(Config { listen, ..config }), Err(Error::Listen(..))));
 }

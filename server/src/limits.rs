@@ -1,0 +1,76 @@
+//! Every cap and timing of the rooms.
+
+/// The caps that depend on the machine.
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    pub sockets: usize,
+    /// Solo rooms aside.
+    pub rooms: usize,
+    /// Of one socket.
+    pub frames: Rate,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self { sockets: 16_000, rooms: 10_000, frames: Rate { burst: 60, every_ms: 50 } }
+    }
+}
+
+pub const HELLO_MS: u64 = 10_000;
+/// How long a seat waits for its player before a bot plays it.
+pub const GRACE_MS: u64 = 30_000;
+pub const NEXT_DEAL_MS: u64 = 30_000;
+pub const IDLE_MS: u64 = 30 * 60_000;
+pub const BOT_PAUSE_MS: std::ops::RangeInclusive<u64> = 600..=1300;
+pub const CUT_IN_MS: u64 = 450;
+pub const THOUGHT_MS: u64 = 10_000;
+pub const EMOTE_MS: u64 = 1500;
+pub const INVITATION_MINUTES: u64 = 10;
+pub const LOBBY_EVERY_MS: u64 = 500;
+pub const LOBBY_ROOMS: usize = 30;
+pub const ROOMS_PER_HOST: usize = 2;
+pub const SEATS_PER_PROFILE: usize = 8;
+pub const WATCHERS_PER_ROOM: usize = 50;
+pub const MOVES_PER_HAND: usize = 5000;
+pub const REPLAYS_KEPT: usize = 20;
+pub const REPLAY_BYTES: usize = 512 * 1024;
+pub const BOARD_ROWS: usize = 10;
+/// What one socket may send while an earlier request of its own is being looked up.
+pub const BACKLOG_BYTES: usize = 256 * 1024;
+/// A socket that is told `TooFast` this many times more than it is served is closed.
+pub const FLOOD_FRAMES: u32 = 200;
+/// The journal is folded into the rooms' records when it has this many moves.
+pub const JOURNAL_MOVES: usize = 100_000;
+pub const SWEEP_EVERY_MS: u64 = 3_600_000;
+/// A solo room, or a profile that owns nothing, is forgotten after this long unused.
+pub const UNUSED_DAYS: u64 = 180;
+pub const DAY_MS: u64 = 86_400_000;
+
+/// Of one profile: `Preview`, and `Join` where it has no seat.
+pub const LOOK_UPS: Rate = Rate { burst: 20, every_ms: 3000 };
+pub const NEW_ROOMS: Rate = Rate { burst: 5, every_ms: 5000 };
+/// Of one profile: scores to check and hands to deal again.
+pub const REPLAYED: Rate = Rate { burst: 30, every_ms: 1000 };
+
+#[derive(Clone, Copy, Debug)]
+pub struct Rate {
+    pub burst: u64,
+    pub every_ms: u64,
+}
+
+/// A token bucket, kept as the time at which it is full again.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Bucket {
+    pub full_ms: u64,
+}
+
+impl Bucket {
+    pub fn take(&mut self, rate: Rate, now: u64) -> bool {
+        let full_ms = self.full_ms.max(now) + rate.every_ms;
+        let is_allowed = full_ms - now <= rate.burst * rate.every_ms;
+        if is_allowed {
+            self.full_ms = full_ms;
+        }
+        is_allowed
+    }
+}

@@ -1,0 +1,157 @@
+//! What is stored of a room. These are Protobuf messages, so a later version can add fields.
+
+use prost::{Message, Oneof};
+use shell_core::umpire::HandTerms;
+use shell_core::wire::{Pick, RoomOptions};
+
+pub type ProfileId = i64;
+/// Rises with each new room.
+pub type RoomId = i64;
+
+#[derive(Clone, PartialEq, Message)]
+pub struct RoomRecord {
+    #[prost(int64, tag = "1")]
+    pub id: RoomId,
+    /// Empty for a solo room.
+    #[prost(string, tag = "2")]
+    pub code: String,
+    #[prost(string, tag = "3")]
+    pub game: String,
+    #[prost(message, required, tag = "4")]
+    pub options: RoomOptions,
+    /// While it is locked: the secret that its invitations are made from.
+    #[prost(fixed64, optional, tag = "5")]
+    pub lock: Option<u64>,
+    #[prost(message, repeated, tag = "6")]
+    pub seats: Vec<Seat>,
+    #[prost(int64, tag = "7")]
+    pub host: ProfileId,
+    #[prost(uint64, tag = "8")]
+    pub seq: u64,
+    #[prost(uint32, tag = "9")]
+    pub hands_dealt: u32,
+    /// None while it waits for the host to start.
+    #[prost(message, optional, tag = "10")]
+    pub deal: Option<Deal>,
+    /// How much of the turn had gone when a solo room was paused.
+    #[prost(uint64, tag = "11")]
+    pub spent_ms: u64,
+}
+
+#[derive(Clone, PartialEq, Message)]
+pub struct Seat {
+    #[prost(oneof = "Occupant", tags = "1, 2")]
+    pub occupant: Option<Occupant>,
+    #[prost(sint64, tag = "3")]
+    pub total: i64,
+    #[prost(bool, tag = "4")]
+    pub ready: bool,
+    /// Its person's last move in an earlier hand, in case they send it again.
+    #[prost(message, optional, tag = "5")]
+    pub last_act: Option<shell_core::wire::Act>,
+}
+
+#[derive(Clone, PartialEq, Oneof)]
+pub enum Occupant {
+    #[prost(message, tag = "1")]
+    Person(Person),
+    #[prost(message, tag = "2")]
+    Bot(Bot),
+}
+
+#[derive(Clone, PartialEq, Message)]
+pub struct Person {
+    #[prost(int64, tag = "1")]
+    pub profile: ProfileId,
+    #[prost(string, tag = "2")]
+    pub name: String,
+}
+
+#[derive(Clone, Copy, PartialEq, Message)]
+pub struct Bot {
+    /// It took an empty seat at a deal, and gives way to a person. The host did not put it there.
+    #[prost(bool, tag = "1")]
+    pub is_filler: bool,
+}
+
+/// All that it takes to play a hand again.
+#[derive(Clone, PartialEq, Message)]
+pub struct Deal {
+    #[prost(fixed64, tag = "1")]
+    pub seed: u64,
+    #[prost(message, repeated, tag = "2")]
+    pub picks: Vec<Pick>,
+    #[prost(uint32, optional, tag = "3")]
+    pub carry: Option<u32>,
+    #[prost(message, repeated, tag = "4")]
+    pub players: Vec<Dealt>,
+    #[prost(message, repeated, tag = "5")]
+    pub moves: Vec<Move>,
+    #[prost(uint32, tag = "6")]
+    pub number: u32,
+    /// By player. Empty until the hand is over.
+    #[prost(sint64, repeated, tag = "7")]
+    pub points: Vec<i64>,
+}
+
+/// One player of a hand.
+#[derive(Clone, PartialEq, Message)]
+pub struct Dealt {
+    /// None once they have given it up.
+    #[prost(uint32, optional, tag = "1")]
+    pub seat: Option<u32>,
+    /// None for a bot.
+    #[prost(message, optional, tag = "2")]
+    pub person: Option<Person>,
+    #[prost(sint64, tag = "3")]
+    pub total: i64,
+}
+
+#[derive(Clone, PartialEq, Message)]
+pub struct Move {
+    #[prost(uint32, tag = "1")]
+    pub player: u32,
+    #[prost(bytes = "vec", tag = "2")]
+    pub action: Vec<u8>,
+    /// Not by a bot or the timer.
+    #[prost(bool, tag = "3")]
+    pub by_person: bool,
+}
+
+impl Seat {
+    pub fn taken_by(occupant: Occupant) -> Self {
+        Self { occupant: Some(occupant), ..Self::default() }
+    }
+
+    pub fn person(&self) -> Option<&Person> {
+        match &self.occupant {
+            Some(Occupant::Person(person)) => Some(person),
+            _ => None,
+        }
+    }
+
+    pub fn has_filler(&self) -> bool {
+        matches!(self.occupant, Some(Occupant::Bot(Bot { is_filler: true })))
+    }
+}
+
+impl Dealt {
+    pub fn profile(&self) -> Option<ProfileId> {
+        self.person.as_ref().map(|person| person.profile)
+    }
+
+    pub fn name(&self) -> String {
+        self.person.as_ref().map(|person| person.name.clone()).unwrap_or_default()
+    }
+}
+
+impl Deal {
+    pub fn terms(&self) -> HandTerms {
+        HandTerms {
+            seed: self.seed,
+            players: self.players.len() as u8,
+            picks: self.picks.as_slice().into(),
+            carry: self.carry.map(|player| player as u8),
+        }
+    }
+}
