@@ -7,7 +7,7 @@ use std::process::Command;
 
 /// Every library that the core and the games may link, each read and found to have no I/O, clock or entropy
 /// with the features that we use. A new one has to be added here by someone who has checked it.
-const PURE_LIBRARIES: &str = "base64ct bytes cobs itoa phosphor-svgs postcard prost qrcode rand_core rand_pcg ryu serde \
+const PURE_LIBRARIES: &str = "base64ct bytes cobs phosphor-svgs postcard prost qrcode rand_core rand_pcg ryu serde \
     serde-json-core serde_core statig strsim thiserror tinyvec tinyvec_macros unicode-normalization";
 
 /// The ways into I/O, clocks and entropy that the standard library offers. A `HashMap` is seeded by the system.

@@ -23,7 +23,9 @@ pub const fn text(vi: &'static str, en: &'static str) -> Text {
 
 /// Plain decimal digits. `to_string` would bring the formatting machinery into the web download.
 pub fn digits(value: u64) -> String {
-    itoa::Buffer::new().format(value).into()
+    let mut text = if value < 10 { String::new() } else { digits(value / 10) };
+    text.push(char::from(b'0' + (value % 10) as u8));
+    text
 }
 
 impl Text {

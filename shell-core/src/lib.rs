@@ -23,3 +23,6 @@ pub mod view;
 pub mod widget;
 pub mod wire;
 pub mod words;
+
+/// False in the shell of one game's web page, where the linker then drops the code that it guards.
+pub const HAS_CATALOG: bool = !cfg!(feature = "one-game");

@@ -33,7 +33,7 @@
     const [shell, response] = await Promise.all([import(glue), fetch(wasm), parsed]);
     if (!response.ok) throw response;
     document.querySelector("#app~#app")?.remove();
-    await shell.default({ module_or_path: response });
+    await shell.default(await response.arrayBuffer());
     removeEventListener("click", keepTap);
     delete state.waking;
     /** @type {HTMLElement | null} */ (document.querySelector(`[data-control="${tapped}"]`))?.click();

@@ -1,6 +1,7 @@
 //! `cargo web`: builds a catalog into a static site, and serves it.
 
 mod first_screen;
+mod glue;
 mod looks;
 mod modules;
 mod page;

@@ -10,19 +10,31 @@ use anyhow::{Context, Result, ensure};
 use cargo_metadata::Metadata;
 use shell_core::catalog::Catalog;
 
-use crate::shrink;
+use crate::{glue, shrink};
 
 pub const TARGET: &str = "wasm32-unknown-unknown";
+
+/// Each wrapper, and the features of `front-web` that it turns on.
+const SHELLS: [(&str, &str); 3] =
+    [("shell_game", "['one-game']"), ("shell_catalog", "[]"), ("shell_online", "['online']")];
 
 pub struct Shell {
     pub glue: String,
     pub wasm: Vec<u8>,
 }
 
+/// One of something for each build of the shell. Each holds all that the one before it does.
+pub struct Shells<T> {
+    /// One game's screens.
+    pub game: T,
+    /// Adds the catalog and the profile.
+    pub catalog: T,
+    /// Adds the lobby, the link and the contract over `postMessage`.
+    pub online: T,
+}
+
 pub struct Modules {
-    /// With no lobby, link or QR code.
-    pub solo: Shell,
-    pub online: Shell,
+    pub shells: Shells<Shell>,
     /// In the catalog's order.
     pub stages: Vec<Vec<u8>>,
 }
@@ -32,7 +44,7 @@ pub fn build(metadata: &Metadata, catalog: Catalog) -> Result<Modules> {
     let folder = metadata.target_directory.join("web").into_std_path_buf();
     let stages: Vec<_> = catalog.games.iter().map(|game| format!("stage_{}", game.crate_name)).collect();
 
-    for (name, features) in [("shell_solo", "[]"), ("shell_online", "[\"online\"]")] {
+    for (name, features) in SHELLS {
         let needs = dependency(metadata, "front_web", "front-web", features)? + "wasm-bindgen = \"0.2\"\n";
         write_wrapper(&folder, name, &needs, include_str!("../wrappers/shell.rs"))?;
     }
@@ -41,24 +53,24 @@ pub fn build(metadata: &Metadata, catalog: Catalog) -> Result<Modules> {
             + &dependency(metadata, "shell_core", "shell-core", "[]")?;
         write_wrapper(&folder, name, &needs, include_str!("../wrappers/stage.rs"))?;
     }
-    let (solo, online) = ([&["shell_solo".into()], &*stages].concat(), ["shell_online".to_owned()]);
-    let workspace = format!("[workspace]\nresolver = \"3\"\nmembers = {:?}\n\n", [&*solo, &online].concat());
+    let [game, larger @ ..] = SHELLS.map(|(name, _)| name.to_owned());
+    let smallest = [&[game], &*stages].concat();
+    let workspace = format!("[workspace]\nresolver = \"3\"\nmembers = {:?}\n\n", [&*smallest, &larger].concat());
     write_if_changed(&folder.join("Cargo.toml"), &(workspace + include_str!("../wrappers/profile.toml")))?;
     // The same versions as the native build, and the same wasm-bindgen as the one this tool runs.
     fs::copy(metadata.workspace_root.join("Cargo.lock"), folder.join("Cargo.lock"))
         .context("cannot copy Cargo.lock")?;
     // Cargo gives every package of one command the features that any of them asks for.
-    compile(metadata, &folder, &solo)?;
-    compile(metadata, &folder, &online)?;
+    for packages in std::iter::once(&*smallest).chain(larger.chunks(1)) {
+        compile(metadata, &folder, packages)?;
+    }
 
     let wasm = |name: &str| folder.join("target").join(TARGET).join("release").join(name).with_extension("wasm");
     let stage =
         |name: &String| shrink::module(&fs::read(wasm(name)).with_context(|| format!("cannot read {name}.wasm"))?);
-    Ok(Modules {
-        solo: bind(&wasm("shell_solo"))?,
-        online: bind(&wasm("shell_online"))?,
-        stages: stages.iter().map(stage).collect::<Result<_>>()?,
-    })
+    let [game, catalog, online] = SHELLS.map(|(name, _)| bind(&wasm(name)));
+    let shells = Shells { game: game?, catalog: catalog?, online: online? };
+    Ok(Modules { shells, stages: stages.iter().map(stage).collect::<Result<_>>()? })
 }
 
 fn bind(wasm: &Path) -> Result<Shell> {
@@ -68,7 +80,7 @@ fn bind(wasm: &Path) -> Result<Shell> {
         .omit_default_module_path(true)
         .generate_output()?;
     let glue = output.js().to_owned();
-    let glue = shrink::imports(output.wasm_mut(), &glue);
+    let glue = glue::shorten(output.wasm_mut(), &glue)?;
     Ok(Shell { glue, wasm: shrink::module(&output.wasm_mut().emit_wasm())? })
 }
 

@@ -13,11 +13,11 @@ use shell_core::words;
 
 use crate::first_screen;
 use crate::looks::looks;
+use crate::modules::Shells;
 
 /// Paths below the site's root.
 pub struct Assets {
-    pub solo: ShellFiles,
-    pub online: ShellFiles,
+    pub shells: Shells<ShellFiles>,
     pub stages: Vec<&'static str>,
 }
 
@@ -69,10 +69,11 @@ pub fn page(catalog: Catalog, opens: Opens, has_server: bool, assets: &Assets) -
     }
 
     let is_always_online = opens == Opens::Invitation;
+    let solo = if data.is_game_page { &assets.shells.game } else { &assets.shells.catalog };
     let files = |shell: &ShellFiles| format!("{root}{} {root}{}", shell.glue, shell.wasm);
-    html.put("<script data-shell='$'", &[&files(if is_always_online { &assets.online } else { &assets.solo })]);
+    html.put("<script data-shell='$'", &[&files(if is_always_online { &assets.shells.online } else { solo })]);
     if has_server {
-        html.put(" data-online='$'", &[&files(&assets.online)]);
+        html.put(" data-online='$'", &[&files(&assets.shells.online)]);
     }
     html.0 += &format!(">{loader}</script>{}", first_screen::markup(&view));
     html.put("<script id=site type=text/plain>$</script>", &[&data.encode()?]);

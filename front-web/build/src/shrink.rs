@@ -12,9 +12,16 @@ use walrus::ir::{
 };
 use walrus::{ConstExpr, Data, DataId, DataKind, Function, FunctionId, FunctionKind, Module, ModuleConfig};
 
-/// The first keeps each constant in a segment of its own, so that those of the panics can be told apart.
-/// The second halves the stack, which lies below them, so that their addresses take a byte less.
-pub const RUSTFLAGS: [&str; 2] = ["-Clink-arg=--no-merge-data-segments", "-Clink-arg=-zstack-size=524288"];
+pub const RUSTFLAGS: [&str; 5] = [
+    // Each constant in a segment of its own, so that those of the panics can be told apart.
+    "-Clink-arg=--no-merge-data-segments",
+    // Half the stack, which lies below the constants, so that their addresses take a byte less.
+    "-Clink-arg=-zstack-size=524288",
+    // LLVM's sizes are a register machine's. In wasm a call costs more, and a value moved out of a loop needs a local.
+    "-Cllvm-args=-inline-threshold=25",
+    "-Cllvm-args=-disable-lsr",
+    "-Cllvm-args=-disable-machine-licm",
+];
 
 /// Parts of the names of the standard library's functions that only ever panic.
 const PANICS: [&str; 8] = [
@@ -43,17 +50,6 @@ pub fn module(wasm: &[u8]) -> Result<Vec<u8>> {
     let unused = &used_before - &reachable_constants(&module);
     join_constants(&mut module, &unused);
     Ok(module.emit_wasm())
-}
-
-/// wasm-bindgen ends each import's name with a hash, in the module and again in its glue, and hashes do not compress.
-pub fn imports(module: &mut Module, glue: &str) -> String {
-    let mut glue = glue.to_owned();
-    for (index, import) in module.imports.iter_mut().enumerate() {
-        let short = format!("${index}");
-        glue = glue.replace(&format!("{}:", import.name), &format!("{short}:"));
-        import.name = short;
-    }
-    minifier::js::minify(&glue).to_string()
 }
 
 fn named(module: &Module, parts: &[&str]) -> Vec<FunctionId> {

@@ -10,7 +10,7 @@ use front_web::site::game_path;
 use shell_core::catalog::Catalog;
 
 use crate::looks;
-use crate::modules::{Modules, Shell};
+use crate::modules::{Modules, Shell, Shells};
 use crate::page::{Assets, Opens, ShellFiles, page};
 
 /// Gives the path of each page with the compressed bytes of all that it loads.
@@ -32,23 +32,25 @@ pub fn write(dist: &Path, catalog: Catalog, modules: &Modules) -> Result<Vec<(St
         let wasm = asset(name, "wasm", &shell.wasm)?;
         Ok((ShellFiles { glue: glue.0, wasm: wasm.0 }, glue.1 + wasm.1))
     };
-    let solo = shell("shell-solo", &modules.solo, "")?;
-    let online = shell("shell-online", &modules.online, &looks::online_prelude()?)?;
+    let game = shell("shell-game", &modules.shells.game, "")?;
+    let hub = shell("shell-catalog", &modules.shells.catalog, "")?;
+    let online = shell("shell-online", &modules.shells.online, &looks::online_prelude()?)?;
     let stages = catalog.manifests.iter().zip(&modules.stages).map(|(game, wasm)| asset(game.id, "wasm", wasm));
     let (stages, stage_sizes): (Vec<_>, Vec<_>) = stages.collect::<Result<_>>()?;
-    let assets = Assets { solo: solo.0, online: online.0, stages };
+    let game_size = game.1;
+    let assets = Assets { shells: Shells { game: game.0, catalog: hub.0, online: online.0 }, stages };
 
     let write_page = |path: &str, opens, has_server| {
         let name = if has_server { "served.html" } else { "index.html" };
         publish(&dist.join(path).join(name), page(catalog, opens, has_server, &assets)?.as_bytes())
     };
     let games = catalog.manifests.iter().enumerate();
-    let games = games.map(|(index, game)| (game_path(game), Opens::Game(index), stage_sizes[index]));
+    let games = games.map(|(index, game)| (game_path(game), Opens::Game(index), game_size + stage_sizes[index]));
     let mut sizes = Vec::new();
-    for (path, opens, stage) in std::iter::once((String::new(), Opens::Catalog, 0)).chain(games) {
+    for (path, opens, loads) in std::iter::once((String::new(), Opens::Catalog, hub.1)).chain(games) {
         write_page(&path, opens, false)?;
         let size = write_page(&path, opens, true)?;
-        sizes.push((path, size + solo.1 + stage));
+        sizes.push((path, size + loads));
     }
     sizes.push(("r/<code>".into(), write_page("r", Opens::Invitation, true)? + online.1));
     Ok(sizes)

@@ -1,3 +1,4 @@
+use shell_core::HAS_CATALOG;
 use shell_core::flow::Action;
 use shell_core::icon::Icon;
 use shell_core::theme::Palette;
@@ -49,7 +50,9 @@ pub fn control(html: &mut Html, view: &View, control: &Control) {
         Role::Choice { chosen, .. } => html.put("role=radio aria-checked=$", &[checked(chosen)]),
         Role::Unavailable => html.raw("aria-disabled=true"),
         Role::IconOnly => html.put("aria-label='$'", &[label]),
-        Role::Game(game) => html.put("style='$'", &[&variables(Palette { hues: game.hues, ..view.palette })]),
+        Role::Game(game) if HAS_CATALOG => {
+            html.put("style='$'", &[&variables(Palette { hues: game.hues, ..view.palette })])
+        }
         _ => {}
     }
     html.raw(">");
@@ -60,7 +63,7 @@ pub fn control(html: &mut Html, view: &View, control: &Control) {
             html.icon(*icon);
             html.put("</span>$", &[label]);
         }
-        Role::Game(game) => {
+        Role::Game(game) if HAS_CATALOG => {
             let blurb = game.blurb.get(view.lang);
             html.put("<i aria-hidden=true>$</i><span><b>$</b><small>$</small></span>", &[game.picture, label, blurb]);
             html.icon(Some(Icon::Play));

@@ -153,7 +153,7 @@ impl<S: Stage> App<S> {
 
     /// Cleaned again because a stored file can be edited.
     pub(super) fn nickname(&self) -> Option<String> {
-        self.settings().nickname.as_deref().and_then(nickname::clean)
+        self.settings().nickname.as_deref().filter(|_| crate::HAS_CATALOG).and_then(nickname::clean)
     }
 
     pub(super) fn offers(&self, game: GameIndex) -> Offers {

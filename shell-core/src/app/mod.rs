@@ -188,7 +188,7 @@ impl<S: Stage> App<S> {
             Input::Pointer(phase, point) if point.x.is_finite() && point.y.is_finite() => {
                 self.board_input(BoardInput::Pointer(phase, point));
             }
-            Input::Text(typed) if self.screen() == Screen::Profile => {
+            Input::Text(typed) if crate::HAS_CATALOG && self.screen() == Screen::Profile => {
                 self.saves.settings.edit().nickname = nickname::clean(&typed);
                 self.tell_hub(hub::Event::NicknameSaved);
             }

@@ -10,8 +10,6 @@ use crate::theme::Theme;
 
 /// The format that this release writes. Raise it whenever an older release would lose something by rewriting a document.
 const VERSION: u32 = 1;
-/// Arrays and objects in one document, of any version. A game uses one for each setting.
-const MAX_CONTAINERS: usize = 256;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unreadable {
@@ -59,14 +57,8 @@ pub trait Document: Clone + Default + PartialEq + Serialize + DeserializeOwned {
     }
 }
 
-/// serde_json would add 10 kB to the web download, mostly for floats and error messages.
 fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Unreadable> {
-    // This reader has no depth limit of its own.
-    if text.bytes().filter(|byte| matches!(byte, b'[' | b'{')).count() > MAX_CONTAINERS {
-        return Err(Unreadable::Damaged);
-    }
-    let parsed = serde_json_core::from_str_escaped(text, &mut vec![0; text.len()]);
-    parsed.map(|(document, _)| document).map_err(|_| Unreadable::Damaged)
+    super::json::parse(text).map_err(|_| Unreadable::Damaged)
 }
 
 /// Takes their value unless this copy changed it too.
@@ -118,8 +110,8 @@ pub struct GameSave {
     /// The game in progress.
     pub game: Option<SavedGame>,
     /// In a game with a best for each level. `best` is then the highest of them.
-    #[cfg_attr(feature = "online", serde(default, skip_serializing_if = "Levels::is_unused"))]
-    #[cfg_attr(not(feature = "online"), serde(skip))]
+    #[cfg_attr(not(feature = "one-game"), serde(default, skip_serializing_if = "Levels::is_unused"))]
+    #[cfg_attr(feature = "one-game", serde(skip))]
     pub levels: Levels,
 }
 
@@ -154,7 +146,7 @@ impl Document for GameSave {
                 self.picks.set(setting, value);
             }
         }
-        if cfg!(feature = "online") {
+        if crate::HAS_CATALOG {
             self.levels.merge(&theirs.levels, theirs.game != base.game);
         }
         // Two lines of play cannot be joined. Theirs was stored first, so ours was played on a stale board.

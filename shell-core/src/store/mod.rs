@@ -1,6 +1,7 @@
 //! What is kept on the device, and the one storage operation that keeps two running copies from hurting each other.
 
 mod documents;
+mod json;
 mod levels;
 mod memory;
 mod slot;

@@ -27,6 +27,7 @@ impl HubFacts<'_> {
     pub fn sheet(&self, screen: Screen) -> Sheet {
         let mut out = Writer::new(self.lang);
         let form = match (screen, self.subject) {
+            _ if !crate::HAS_CATALOG && !matches!(screen, Screen::Opening | Screen::NoAnswer) => Form::Page,
             (Screen::Catalog, _) => self.catalog(&mut out),
             (Screen::Profile, _) => self.profile(&mut out),
             (Screen::Credits, _) => {

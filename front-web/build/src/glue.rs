@@ -1,0 +1,92 @@
+//! Shortens the JavaScript that wasm-bindgen writes. Its version is pinned, so the text that is looked for here holds still.
+
+use anyhow::{Context, Result};
+use walrus::Module;
+
+/// In place of its many ways to start: the loader hands over the module's bytes.
+const START: &str = "let wasm;export default async bytes=>{\
+    wasm=(await WebAssembly.instantiate(bytes,__wbg_get_imports())).instance.exports;wasm.__wbindgen_start()}";
+
+/// Its helpers, which nothing outside the file names.
+const HELPERS: [&str; 22] = [
+    "getStringFromWasm0",
+    "handleError",
+    "getDataViewMemory0",
+    "isLikeNone",
+    "addToExternrefTable0",
+    "passStringToWasm0",
+    "WASM_VECTOR_LEN",
+    "getUint8ArrayMemory0",
+    "getArrayU8FromWasm0",
+    "cachedDataViewMemory0",
+    "cachedUint8ArrayMemory0",
+    "cachedTextDecoder",
+    "cachedTextEncoder",
+    "MAX_SAFARI_DECODE_BYTES",
+    "numBytesDecoded",
+    "decodeText",
+    "CLOSURE_DTORS",
+    "makeMutClosure",
+    "makeClosure",
+    "_wbg_cb_unref",
+    "__wbg_get_imports",
+    "import0",
+];
+
+pub fn shorten(module: &mut Module, glue: &str) -> Result<String> {
+    let mut glue = glue.to_owned();
+    // Each import's name ends with a hash, in the module and again in its glue, and hashes do not compress.
+    for (index, import) in module.imports.iter_mut().enumerate() {
+        glue = glue.replace(&format!("{}:", import.name), &format!("{index}:"));
+        import.name = index.to_string();
+    }
+    for (index, export) in module.exports.iter_mut().filter(|export| export.name.starts_with("__w")).enumerate() {
+        if export.name != "__wbindgen_start" {
+            glue = rename(&glue, &export.name, &format!("${index}"));
+            export.name = format!("${index}");
+        }
+    }
+    let glue = minifier::js::minify(&glue).to_string();
+    let (body, _) = glue.split_once("let wasmModule,").context("wasm-bindgen's glue has changed shape")?;
+    let mut glue = without_temporaries(body) + START;
+    for (helper, letter) in HELPERS.iter().zip('A'..) {
+        glue = rename(&glue, helper, &letter.to_string());
+    }
+    Ok((0..10).fold(glue, |glue, index| rename(&glue, &format!("arg{index}"), &format!("_{index}"))))
+}
+
+/// Replaces a whole identifier, never a part of a longer one.
+fn rename(code: &str, from: &str, to: &str) -> String {
+    let is_boundary = |character: char| !character.is_alphanumeric() && !matches!(character, '_' | '$');
+    let pieces = code.split_inclusive(is_boundary).map(|piece| match piece.strip_prefix(from) {
+        Some(end) if end.chars().all(is_boundary) => [to, end].concat(),
+        _ => piece.into(),
+    });
+    pieces.collect()
+}
+
+/// `const ret=x;return ret;` is `return x;`.
+fn without_temporaries(code: &str) -> String {
+    let mut pieces = code.split("const ret=");
+    let start = pieces.next().unwrap_or_default().to_owned();
+    pieces.fold(start, |code, piece| match piece.split_once(';') {
+        Some((value, rest)) if rest.starts_with("return ret;") => {
+            code + "return " + value + &rest["return ret".len()..]
+        }
+        _ => code + "const ret=" + piece,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_whole_names_and_needless_temporaries_change() {
+        assert_eq!(rename("arg1(arg10,xarg1,arg1)", "arg1", "_1"), "_1(arg10,xarg1,_1)");
+        assert_eq!(
+            without_temporaries("{const ret=f();return ret;}{const ret=g();return ret+1;}"),
+            "{return f();}{const ret=g();return ret+1;}"
+        );
+    }
+}
