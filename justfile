@@ -21,6 +21,10 @@ _with-sound package args:
 _with-sound package args:
     cargo run --release --package {{ package }} -- {{ args }}
 
+# Play beside the inspector, with live reload: `just dev hello`
+dev *args:
+    cargo run {{ if os() == "windows" { "--release" } else { "" } }} -- dev {{ args }}
+
 # Build the site into dist/ and serve it
 web *args:
     cargo web {{ args }}

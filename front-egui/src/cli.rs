@@ -1,7 +1,7 @@
 use std::process::ExitCode;
 use std::sync::Arc;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 use eframe::egui::{IconData, ViewportBuilder};
 use native_io::{PlayCommand, PlayOptions};
 use shell_core::app::Input;
@@ -21,11 +21,17 @@ struct Args {
     /// Turn animation off
     #[arg(long, global = true)]
     reduced_motion: bool,
+    /// Print the script that completes commands and game ids in this shell
+    #[arg(long, value_name = "SHELL", exclusive = true)]
+    completions: Option<native_io::Shell>,
 }
 
 /// The whole program, for any catalog.
 pub fn main(catalog: Catalog) -> ExitCode {
     let args = Args::parse();
+    if let Some(shell) = args.completions {
+        return native_io::print_completions(shell, Args::command(), catalog);
+    }
     let mut host = match args.options.launch(catalog, args.command.as_ref()) {
         Ok(host) => host,
         Err(error) => {

@@ -10,7 +10,7 @@ use native_io::{Host, PlayCommand, PlayOptions};
 use shell_core::catalog::Catalog;
 
 use crate::paint::text;
-use crate::{Depth, Tui, panics, script, terminal};
+use crate::{Depth, Tui, dev, panics, script, terminal};
 
 const KEYS: &str = "\
 Keys: arrows or Tab move, Enter presses, Esc goes back, Ctrl-C saves and quits. The mouse works too.
@@ -32,14 +32,25 @@ enum Command {
     #[command(flatten)]
     Play(PlayCommand),
     Run(script::Args),
+    Dev(dev::Args),
+    /// Print the script that completes commands and game ids in a shell
+    Completions {
+        /// The shell that will read it
+        shell: native_io::Shell,
+    },
 }
 
 /// Does what a command line asks, with these games. The first argument is the program's name.
 pub fn main(catalog: Catalog, args: impl IntoIterator<Item = OsString>) -> ExitCode {
-    let Cli { options, command } = parse(&catalog, args);
+    let words: Vec<_> = args.into_iter().collect();
+    let Cli { options, command } = parse(&catalog, &words);
     let command = match command {
         None => None,
         Some(Command::Play(command)) => Some(command),
+        Some(Command::Dev(args)) => {
+            return dev::run(catalog, &args, &options, &words[1..]).unwrap_or_else(|error| fail(dev::REFUSED, error)).into();
+        }
+        Some(Command::Completions { shell }) => return native_io::print_completions(shell, Cli::command(), catalog),
         Some(Command::Run(_)) if options.record.is_some() => {
             return fail(2, "`tohe run` takes no --record: its script is already the recording").into();
         }
@@ -64,7 +75,7 @@ pub fn play(host: Host) -> ExitCode {
     })
 }
 
-fn parse(catalog: &Catalog, args: impl IntoIterator<Item = OsString>) -> Cli {
+fn parse(catalog: &Catalog, args: &[OsString]) -> Cli {
     let mut games = String::from("Games:\n");
     for game in catalog.manifests {
         let _ = writeln!(games, "  {:<12} {}: {}", game.id, game.name.vi, game.blurb.en);

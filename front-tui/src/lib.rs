@@ -1,7 +1,9 @@
 //! Tò He in a terminal. A binary passes its catalog to [`main`]; a test drives [`Tui`] on any ratatui backend.
 
 mod cli;
+mod dev;
 mod draw;
+mod engine;
 mod field;
 mod keys;
 mod paint;
@@ -12,5 +14,6 @@ mod tui;
 
 pub use cli::{main, play};
 pub use draw::MIN_SIZE;
+pub use engine::Engine;
 pub use paint::Depth;
 pub use tui::Tui;

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, MouseButton, MouseEvent, MouseEventKind};
 use native_io::Host;
 use ratatui::Frame;
-use ratatui::layout::Position;
+use ratatui::layout::{Position, Rect};
 use shell_core::app::Input;
 use shell_core::flow::{Action, Screen};
 use shell_core::geometry::{Area, Grain, Point};
@@ -15,7 +15,7 @@ use shell_core::view::View;
 
 use crate::draw::{self, Drawn, Local, Regions, Scroll, Spot};
 use crate::field::Field;
-use crate::keys;
+use crate::{Engine, keys};
 use crate::paint::{Depth, Patch};
 
 const FRAME: Duration = Duration::from_millis(16);
@@ -32,8 +32,8 @@ enum Grip {
 const CREDITS: &[Text] = &[text("Chữ lớn: font8x8 (phạm vi công cộng).", "Large letters: font8x8 (public domain).")];
 
 /// Draw once before the first event and after each batch of them: the mouse acts on what was drawn last.
-pub struct Tui {
-    host: Host,
+pub struct Tui<H = Host> {
+    host: H,
     depth: Depth,
     local: Local,
     drawn: Drawn,
@@ -47,8 +47,8 @@ pub struct Tui {
     mouse_on_board: bool,
 }
 
-impl Tui {
-    pub fn new(mut host: Host, depth: Depth) -> Self {
+impl<H: Engine> Tui<H> {
+    pub fn new(mut host: H, depth: Depth) -> Self {
         host.credit(CREDITS);
         Self {
             host,
@@ -64,7 +64,7 @@ impl Tui {
         }
     }
 
-    pub fn host(&mut self) -> &mut Host {
+    pub fn host(&mut self) -> &mut H {
         &mut self.host
     }
 
@@ -85,7 +85,12 @@ impl Tui {
     }
 
     pub fn draw(&mut self, frame: &mut Frame) {
-        let size = frame.area().as_size();
+        self.draw_in(frame, frame.area());
+    }
+
+    /// The part must begin at the frame's top left.
+    pub(crate) fn draw_in(&mut self, frame: &mut Frame, part: Rect) {
+        let size = part.as_size();
         let too_small = size.width < draw::MIN_SIZE.width || size.height < draw::MIN_SIZE.height;
         if std::mem::replace(&mut self.too_small, too_small) != too_small {
             self.host.input(if too_small { Input::Hide } else { Input::Show });
@@ -110,8 +115,7 @@ impl Tui {
             self.local.scroll = Scroll { rows: self.drawn.scrolled.unwrap_or(0), to_focus: false };
             canvas
         };
-        let area = frame.area();
-        canvas.show(frame.buffer_mut(), area);
+        canvas.show(frame.buffer_mut(), part);
         if let Some(cursor) = self.drawn.cursor {
             frame.set_cursor_position(position(cursor));
         }

@@ -1,6 +1,7 @@
 //! What every native frontend needs and none should write twice. Nothing here draws.
 
 mod args;
+mod completions;
 mod files;
 mod host;
 mod recording;
@@ -9,6 +10,7 @@ mod speaker;
 pub mod synth;
 
 pub use args::{CannotLaunch, PlayCommand, PlayOptions};
+pub use completions::{Shell, print_completions};
 pub use files::{FileStorage, MAX_FILE_BYTES};
 pub use host::Host;
 pub use recording::{CannotRecord, FAILED_RUN_FILE, Recording};

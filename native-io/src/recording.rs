@@ -51,7 +51,8 @@ impl Recording {
         self.write(&text)
     }
 
-    fn write(&mut self, text: &str) -> Result<(), CannotRecord> {
+    /// Adds lines that were made elsewhere.
+    pub fn write(&mut self, text: &str) -> Result<(), CannotRecord> {
         self.file.write_all(text.as_bytes()).map_err(|cause| CannotRecord { path: self.path.clone(), cause })
     }
 }

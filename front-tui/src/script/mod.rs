@@ -4,7 +4,7 @@ mod reader;
 
 use std::fs::File;
 use std::io::{self, BufWriter, ErrorKind, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use native_io::{FileStorage, PlayOptions};
@@ -91,13 +91,7 @@ fn run_on(storage: impl Storage, catalog: Catalog, args: &Args, options: &PlayOp
     };
     let has_real_saves = options.data.is_some();
     if let Some(path) = args.file.as_ref().filter(|path| path.as_os_str() != "-") {
-        let unreadable = |error| Error::Unreadable(path.clone(), error);
-        let mut steps = Steps::new(File::open(path).map_err(unreadable)?, catalog, has_real_saves);
-        let all = std::iter::from_fn(|| steps.next(|| Ok(())).transpose()).collect::<Result<Vec<_>, _>>();
-        let all = all.map_err(|error| match error {
-            Error::Line(_, BadLine::Unreadable(error)) => unreadable(error),
-            error => error,
-        })?;
+        let all = numbered_steps(path, catalog, has_real_saves)?;
         let mut run = Run::start(Driver::new(catalog, &setup, storage)?)?;
         all.into_iter().try_for_each(|step| run.step(step))?;
         Ok(run.out.flush()?)
@@ -109,6 +103,21 @@ fn run_on(storage: impl Storage, catalog: Catalog, args: &Args, options: &PlayOp
         }
         Ok(run.out.flush()?)
     }
+}
+
+/// A whole script that touches no real saves.
+pub fn read(path: &Path, catalog: Catalog) -> Result<Vec<Step>, Error> {
+    Ok(numbered_steps(path, catalog, false)?.into_iter().map(|(_, step)| step).collect())
+}
+
+fn numbered_steps(path: &Path, catalog: Catalog, has_real_saves: bool) -> Result<Vec<(usize, Step)>, Error> {
+    let unreadable = |error| Error::Unreadable(path.into(), error);
+    let mut steps = Steps::new(File::open(path).map_err(unreadable)?, catalog, has_real_saves);
+    let all = std::iter::from_fn(|| steps.next(|| Ok(())).transpose()).collect::<Result<Vec<_>, _>>();
+    all.map_err(|error| match error {
+        Error::Line(_, BadLine::Unreadable(error)) => unreadable(error),
+        error => error,
+    })
 }
 
 struct Run<St> {

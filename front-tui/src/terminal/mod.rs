@@ -1,9 +1,9 @@
 //! Play on the real terminal.
 
 mod modes;
-mod watch;
+pub mod watch;
 
-use std::io::{self, BufWriter, IsTerminal};
+use std::io::{self, BufWriter, IsTerminal, Stdout};
 use std::mem::ManuallyDrop;
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
@@ -15,15 +15,15 @@ use shell_core::app::Input;
 use shell_core::theme::Theme;
 use terminal_colorsaurus::{QueryOptions, ThemeMode};
 
-use self::modes::Modes;
+pub use self::modes::Modes;
 use self::watch::Message;
 use crate::{Tui, keys};
 
 /// Terminals answer at once, even those that cannot tell. This only bounds the wait for one that is mute.
 const THEME_PATIENCE: Duration = Duration::from_millis(500);
 /// A flood of events cannot hold a frame back for longer than these take.
-const EVENTS_PER_FRAME: usize = 256;
-const SIGINT: u8 = 2;
+pub const EVENTS_PER_FRAME: usize = 256;
+pub const SIGINT: u8 = 2;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -49,12 +49,10 @@ pub fn play(tui: &mut Tui) -> Result<u8, Error> {
     let (sender, messages) = mpsc::channel();
     // First, so that no signal can end the process while the terminal is changed.
     watch::for_endings(&sender)?;
-    let mut options = QueryOptions::default();
-    options.timeout = THEME_PATIENCE;
-    let theme = terminal_colorsaurus::theme_mode(options).ok();
-    tui.host().input(Input::SystemTheme(if theme == Some(ThemeMode::Light) { Theme::Light } else { Theme::Dark }));
+    let (theme, answers_questions) = ask_theme();
+    tui.host().input(Input::SystemTheme(theme));
 
-    let _modes = Modes::enter(theme.is_some())?;
+    let _modes = Modes::enter(answers_questions)?;
     watch::for_events(sender);
     let ended = draw_and_listen(tui, &messages);
     if !tui.host().has_quit() {
@@ -63,10 +61,21 @@ pub fn play(tui: &mut Tui) -> Result<u8, Error> {
     Ok(ended?)
 }
 
+/// The terminal's theme, and whether it told.
+pub fn ask_theme() -> (Theme, bool) {
+    let mut options = QueryOptions::default();
+    options.timeout = THEME_PATIENCE;
+    let theme = terminal_colorsaurus::theme_mode(options).ok();
+    (if theme == Some(ThemeMode::Light) { Theme::Light } else { Theme::Dark }, theme.is_some())
+}
+
+/// Dropping it would show the cursor a second time, and panic if the terminal is gone.
+pub fn screen() -> io::Result<ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>> {
+    Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()))).map(ManuallyDrop::new)
+}
+
 fn draw_and_listen(tui: &mut Tui, messages: &Receiver<Message>) -> io::Result<u8> {
-    // Dropping it would show the cursor a second time, and panic if the terminal is gone.
-    let mut terminal =
-        ManuallyDrop::new(Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout())))?);
+    let mut terminal = screen()?;
     while !tui.host().has_quit() {
         terminal.draw(|frame| tui.draw(frame))?;
         let first = match tui.rest() {
