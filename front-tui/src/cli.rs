@@ -48,7 +48,9 @@ pub fn main(catalog: Catalog, args: impl IntoIterator<Item = OsString>) -> ExitC
         None => None,
         Some(Command::Play(command)) => Some(command),
         Some(Command::Dev(args)) => {
-            return dev::run(catalog, &args, &options, &words[1..]).unwrap_or_else(|error| fail(dev::REFUSED, error)).into();
+            return dev::run(catalog, &args, &options, &words[1..])
+                .unwrap_or_else(|error| fail(dev::REFUSED, error))
+                .into();
         }
         Some(Command::Completions { shell }) => return native_io::print_completions(shell, Cli::command(), catalog),
         Some(Command::Run(_)) if options.record.is_some() => {

@@ -15,8 +15,8 @@ use shell_core::view::View;
 
 use crate::draw::{self, Drawn, Local, Regions, Scroll, Spot};
 use crate::field::Field;
-use crate::{Engine, keys};
 use crate::paint::{Depth, Patch};
+use crate::{Engine, keys};
 
 const FRAME: Duration = Duration::from_millis(16);
 const WHEEL_ROWS: i32 = 2;

@@ -11,7 +11,8 @@ use shell_core::catalog::Catalog;
 /// Writes the shell's script to standard output. Arguments named `id` or `game` complete to the catalog's games.
 pub fn print_completions(shell: Shell, command: Command, catalog: Catalog) -> ExitCode {
     let games = PossibleValuesParser::new(catalog.manifests.iter().map(|game| game.id));
-    let with_games = |arg: Arg| if ["id", "game"].contains(&arg.get_id().as_str()) { arg.value_parser(games.clone()) } else { arg };
+    let with_games =
+        |arg: Arg| if ["id", "game"].contains(&arg.get_id().as_str()) { arg.value_parser(games.clone()) } else { arg };
     let mut command = command.mut_subcommands(|subcommand| subcommand.mut_args(with_games));
     let (name, mut script) = (command.get_name().to_owned(), Vec::new());
     // Straight to standard output, it would panic on a closed pipe.

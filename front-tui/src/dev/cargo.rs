@@ -49,7 +49,14 @@ impl Project {
     pub fn build(&self, quiet: bool) -> io::Result<Build> {
         let (messages, progress) = (tempfile::tempfile()?, tempfile::tempfile()?);
         let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
-        cargo.args(["build", "--message-format=json-diagnostic-short", "--package", &self.package, "--bin", &self.program]);
+        cargo.args([
+            "build",
+            "--message-format=json-diagnostic-short",
+            "--package",
+            &self.package,
+            "--bin",
+            &self.program,
+        ]);
         // `cargo run` left these, and build scripts that watch them would be run again.
         let is_left = |name: &str| name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_");
         for (name, _) in std::env::vars_os().filter(|(name, _)| is_left(&name.to_string_lossy())) {
@@ -74,8 +81,11 @@ impl Build {
         self.messages.rewind()?;
         for message in Message::parse_stream(BufReader::new(&self.messages)) {
             match message? {
-                Message::CompilerArtifact(it) if it.package_id.repr.starts_with("path+") && !it.target.is_custom_build() => {
-                    sources.extend(it.target.src_path.parent().into_iter().chain([&*it.manifest_path]).map(PathBuf::from));
+                Message::CompilerArtifact(it)
+                    if it.package_id.repr.starts_with("path+") && !it.target.is_custom_build() =>
+                {
+                    sources
+                        .extend(it.target.src_path.parent().into_iter().chain([&*it.manifest_path]).map(PathBuf::from));
                     if let Some(path) = it.executable {
                         (program, is_fresh) = (Some(path.into()), it.fresh);
                     }

@@ -1,7 +1,7 @@
 //! One build's turn at the terminal, whose modes the supervisor has set.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
@@ -28,6 +28,8 @@ const HAND_OVER_EVERY: Duration = Duration::from_secs(1);
 const PATIENCE: Duration = Duration::from_secs(2);
 
 pub fn run(catalog: Catalog, args: &Args, options: &PlayOptions, folder: &Folder) -> Result<u8, Error> {
+    // A backtrace would push the message itself out of the inspector.
+    std::panic::set_hook(Box::new(|panic| _ = writeln!(io::stderr(), "{panic}")));
     let messages = listen().map_err(cannot("catch signals"))?;
     let depth = Depth::from_environment(|name| std::env::var(name).ok());
     let mut bench = match (folder.read(folder::HANDOVER), &args.replay) {
@@ -63,7 +65,10 @@ fn opening(catalog: Catalog, args: &Args, options: &PlayOptions, theme: Theme) -
     }
     // Short enough to be typed in again.
     let seed = options.seed.unwrap_or_else(|| fastrand::u64(..1_000_000));
-    steps.extend([Step::Start(Setup { game: game.map(|game| game.id.into()), seed, ..Setup::default() }), Step::System(theme)]);
+    steps.extend([
+        Step::Start(Setup { game: game.map(|game| game.id.into()), seed, ..Setup::default() }),
+        Step::System(theme),
+    ]);
     Ok(steps)
 }
 

@@ -21,7 +21,7 @@ pub const WIDTH: u16 = 46;
 /// What an 80-column window leaves beside the smallest game.
 pub const MIN_WIDTH: u16 = 32;
 
-const LABEL_WIDTH: usize = 6;
+const LABEL_WIDTH: usize = 7;
 const KEYS: &[(&str, &str)] = &[
     ("←→", "step"),
     ("↑↓", "ten"),
@@ -113,12 +113,14 @@ impl Inspector<'_> {
         }
         facts.extend((driver.storing().0 == Control::Fail).then(|| ("fault", "saves fail".into())));
         facts.extend(driver.waiting_loads().last().map(|_| ("fault", "a load waits".into())));
-        facts.extend(coming.first().map(|step| ("next", text::fit(&step.to_string(), width.saturating_sub(LABEL_WIDTH) as i32))));
+        facts.extend(
+            coming.first().map(|step| ("next", text::fit(&step.to_string(), width.saturating_sub(LABEL_WIDTH) as i32))),
+        );
         facts.into_iter().flat_map(|(label, value)| labelled(label, Color::DarkGray, &value, width, 3)).collect()
     }
 
     fn journal(&self, width: usize) -> Vec<Line<'static>> {
-        let lines = self.timeline.journal.0.iter().flat_map(|entry| {
+        let lines = self.timeline.journal.entries.iter().flat_map(|entry| {
             let (label, words) = entry.words();
             let (color, rows) = match entry {
                 Entry::Event(_) => (Color::White, 1),
@@ -138,7 +140,9 @@ impl Inspector<'_> {
         for (key, does) in if is_playing { &[("` F2", "inspect, rewind, faults")] } else { KEYS } {
             let hint = [key.light_cyan(), Span::from(format!(" {does} ").replace("  ", " "))];
             match lines.last_mut() {
-                Some(line) if line.width() + hint.iter().map(Span::width).sum::<usize>() <= width + 1 => line.extend(hint),
+                Some(line) if line.width() + hint.iter().map(Span::width).sum::<usize>() <= width + 1 => {
+                    line.extend(hint)
+                }
                 _ => lines.push(Line::from_iter(hint)),
             }
         }

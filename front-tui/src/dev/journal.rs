@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use shell_core::app::Effect;
-use shell_core::contract::{ToGame, ToHub};
+use shell_core::contract::{Comfort, ToGame, ToHub};
 use shell_core::script::Step;
 
 /// More than any window has rows.
@@ -17,16 +17,24 @@ pub enum Entry {
     Printed(String),
 }
 
-/// The oldest first. They are put into words only when shown.
 #[derive(Default)]
-pub struct Journal(pub VecDeque<Entry>);
+pub struct Journal {
+    /// The oldest first. They are put into words only when shown.
+    pub entries: VecDeque<Entry>,
+    /// The hub says this again after every save.
+    comfort: Option<Comfort>,
+}
 
 impl Journal {
     pub fn add(&mut self, entry: Entry) {
-        if self.0.len() == KEPT {
-            self.0.pop_front();
+        if matches!(entry, Entry::ToGame(ToGame::Settings { settings }) if self.comfort.replace(settings) == Some(settings))
+        {
+            return;
         }
-        self.0.push_back(entry);
+        if self.entries.len() == KEPT {
+            self.entries.pop_front();
+        }
+        self.entries.push_back(entry);
     }
 }
 

@@ -31,7 +31,9 @@ use crate::{script, terminal};
 /// In a game's project, saving a source file rebuilds it and replays the run to the same position.
 /// Nothing is stored: --data only lends its saves to start from, and --record is written on leaving.
 #[derive(clap::Args)]
-#[command(after_help = "The key ` or F2 moves the keyboard between the game and the inspector, which lists its own keys.")]
+#[command(
+    after_help = "The key ` or F2 moves the keyboard between the game and the inspector, which lists its own keys."
+)]
 pub struct Args {
     /// The game's id. Without it, the only game or the catalog
     id: Option<String>,

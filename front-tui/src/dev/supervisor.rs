@@ -39,9 +39,11 @@ pub fn run(reloads: bool, words: &[OsString]) -> Result<u8, Error> {
             sources.roots.extend(built.sources);
             (built.program.map_err(Error::Build)?, Status::Watching, project.target_folder.clone())
         }
-        Err(why) => {
-            (std::env::current_exe().map_err(cannot("find this program"))?, Status::Off(why.clone()), std::env::temp_dir())
-        }
+        Err(why) => (
+            std::env::current_exe().map_err(cannot("find this program"))?,
+            Status::Off(why.clone()),
+            std::env::temp_dir(),
+        ),
     };
     let scratch = tempfile::Builder::new().prefix("tohe-dev-").tempdir_in(home).map_err(cannot("make a folder"))?;
     let (sender, endings) = mpsc::channel();
@@ -77,7 +79,7 @@ pub fn run(reloads: bool, words: &[OsString]) -> Result<u8, Error> {
             }
         }
     };
-    { supervise }().map_err(cannot("run the game"))
+    supervise().map_err(cannot("run the game"))
 }
 
 impl Supervisor<'_> {

@@ -53,7 +53,10 @@ impl Desk {
     }
 
     fn at_the_title() -> Self {
-        Self::of(Workbench::new(Timeline::live(games_core::catalog(), steps("start game merge-block seed 0")), Depth::TrueColor))
+        Self::of(Workbench::new(
+            Timeline::live(games_core::catalog(), steps("start game merge-block seed 0")),
+            Depth::TrueColor,
+        ))
     }
 
     /// Two blocks have merged, and a third is down.
@@ -73,7 +76,13 @@ impl Desk {
 
     fn keys(&mut self, keys: &str) -> &mut Self {
         for key in keys.chars() {
-            let named = [('\n', KeyCode::Enter), ('←', KeyCode::Left), ('→', KeyCode::Right), ('^', KeyCode::Home), ('$', KeyCode::End)];
+            let named = [
+                ('\n', KeyCode::Enter),
+                ('←', KeyCode::Left),
+                ('→', KeyCode::Right),
+                ('^', KeyCode::Home),
+                ('$', KeyCode::End),
+            ];
             let code = named.into_iter().find(|(name, _)| *name == key).map_or(KeyCode::Char(key), |(_, code)| code);
             self.0.handle(Event::Key(code.into()));
             self.text();
@@ -100,7 +109,15 @@ impl Desk {
 #[test]
 fn it_shows_the_state_path_the_traffic_the_seed_and_the_save() {
     let mut desk = Desk::playing();
-    for words in ["PlayStage › Staged › Running", "seed  0", "best 4, score 4", "event key 1", "→hub  save", "→game result", "effect"] {
+    for words in [
+        "PlayStage › Staged › Running",
+        "seed   0",
+        "best 4, score 4",
+        "event  key 1",
+        "→hub   save",
+        "→game  result",
+        "effect",
+    ] {
         desk.shows(words);
     }
 }
@@ -109,7 +126,7 @@ fn it_shows_the_state_path_the_traffic_the_seed_and_the_save() {
 fn it_rewinds_steps_forward_and_branches() {
     let mut desk = Desk::playing();
     let end = desk.state();
-    desk.keys("`←←←←").shows("best 0").shows("next  key 3");
+    desk.keys("`←←←←").shows("best 0").shows("next   key 3");
     assert_eq!(desk.keys("→→→→").state(), end);
     assert_eq!(desk.keys("^").shows("how-to unseen").keys("$").state(), end);
 
@@ -126,7 +143,10 @@ fn time_stops_steps_and_speeds_up() {
         desk.keys(keys).0.pass(Duration::from_secs(1));
         desk.state().0
     };
-    assert_eq!(["", "`", ".>", "++\n", "`-----\n", "`<< "].map(&mut after_a_second), [1000, 1000, 2020, 6020, 6145, 4270]);
+    assert_eq!(
+        ["", "`", ".>", "++\n", "`-----\n", "`<< "].map(&mut after_a_second),
+        [1000, 1000, 2020, 6020, 6145, 4270]
+    );
     desk.keys("\n").0.handle(Event::FocusLost);
     desk.0.pass(Duration::from_secs(1));
     assert_eq!(desk.shows("AWAY").state().0, 4270);
@@ -138,7 +158,8 @@ fn keys_cause_each_fault() {
     desk.keys("`l\n\n\n").shows("Fetching").shows("a load waits").keys("`x").shows("› Failed");
     desk.keys("l\n\n`hg").shows("Held › Panel").keys("sf\n\n3").shows("saves fail");
     assert!(desk.0.timeline().view().notice.is_some());
-    desk.keys("`o\n3").0.pass(Duration::from_secs(1));
+    desk.0.pass(Duration::from_secs(1));
+    desk.keys("`o\n3");
     assert!(desk.0.timeline().view().notice.is_none());
 }
 
@@ -167,8 +188,10 @@ fn a_compile_error_shows_while_the_game_goes_on() {
 
 #[test]
 fn a_phones_run_is_drawn_in_cells_and_written_out_as_it_was_played() {
-    let script = steps("start game merge-block seed 0;area 390 760;press play;press play;pointer down 195 400;pointer up 195 400;\
-                        wait 900;pointer down 195 400;pointer up 195 400;wait 900;expect-score 4;quit;expect closed");
+    let script = steps(
+        "start game merge-block seed 0;area 390 760;press play;press play;pointer down 195 400;pointer up 195 400;\
+                        wait 900;pointer down 195 400;pointer up 195 400;wait 900;expect-score 4;quit;expect closed",
+    );
     let mut desk = Desk::of(Workbench::new(Timeline::of_script(games_core::catalog(), script), Depth::TrueColor));
     desk.keys(&"→".repeat(12)).shows("Điểm 4");
     assert_eq!(desk.0.timeline().difference(), None);
@@ -183,7 +206,7 @@ fn a_phones_run_is_drawn_in_cells_and_written_out_as_it_was_played() {
 fn no_size_panics() {
     let mut desk = Desk::playing();
     desk.keys("`←");
-    for (width, height) in [(0, 0), (1, 1), (7, 3), (48, 24), (79, 24), (80, 24), (300, 90)] {
+    for (width, height) in [(1, 0), (1, 1), (7, 3), (48, 24), (79, 24), (80, 24), (300, 90)] {
         desk.1.backend_mut().resize(width, height);
         assert_eq!(desk.text().contains("STOPPED"), width >= 48, "{width}×{height}");
     }

@@ -160,10 +160,13 @@ impl Timeline {
 
     /// The place so many steps on, or back. Checks and a mouse's moves do not count.
     pub fn steps_away(&self, count: isize) -> Place {
-        let is_stop = |place: &Place| match (place.0.checked_sub(1).map(|it| &self.steps()[it]), self.steps().get(place.0)) {
-            (Some(last), Some(next)) => !is_check(next) && !is_hover(last) && !(is_hover(next) && matches!(last, Step::Wait(_))),
-            _ => true,
-        };
+        let is_stop =
+            |place: &Place| match (place.0.checked_sub(1).map(|it| &self.steps()[it]), self.steps().get(place.0)) {
+                (Some(last), Some(next)) => {
+                    !is_check(next) && !is_hover(last) && !(is_hover(next) && matches!(last, Step::Wait(_)))
+                }
+                _ => true,
+            };
         let mut stops = (self.start().0..=self.end().0).map(|index| Place(index, 0)).filter(is_stop);
         match count.unsigned_abs() - 1 {
             skipped if count > 0 => stops.by_ref().filter(|&it| it > self.place).nth(skipped).unwrap_or(self.end()),

@@ -143,7 +143,8 @@ impl Workbench {
 
     pub fn handle(&mut self, event: Event) {
         let key = event.as_key_event().filter(|key| key.kind != KeyEventKind::Release).and_then(keys::code);
-        let is_touch = key.is_some() || event.as_mouse_event().is_some_and(|it| matches!(it.kind, MouseEventKind::Down(_)));
+        let is_touch =
+            key.is_some() || event.as_mouse_event().is_some_and(|it| matches!(it.kind, MouseEventKind::Down(_)));
         match (self.mode, key, event) {
             (Mode::Playing | Mode::Away, Some(KeyCode::Char('`') | KeyCode::F(2)), _) => self.mode = Mode::Inspecting,
             (Mode::Inspecting | Mode::Replaying, Some(key), _) => self.command(key),
@@ -202,7 +203,8 @@ impl Workbench {
             KeyCode::Char(' ') if !was_replaying => self.mode = Mode::Replaying,
             KeyCode::Char('u') if !timeline.swap_branches() => self.remark = "There is no other branch.".into(),
             KeyCode::Char('w') => {
-                self.remark = self.write().map_or_else(|error| error.to_string(), |()| format!("Written to {:?}.", self.file));
+                self.remark =
+                    self.write().map_or_else(|error| error.to_string(), |()| format!("Written to {:?}.", self.file));
             }
             KeyCode::Char('`') | KeyCode::F(2) | KeyCode::Enter => self.play(),
             _ => {}
