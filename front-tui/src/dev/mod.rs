@@ -11,7 +11,8 @@ mod journal;
 mod seen;
 mod sources;
 mod supervisor;
-#[cfg(all(test, feature = "games"))]
+#[cfg(test)]
+#[cfg(feature = "games")]
 mod tests;
 mod timeline;
 mod workbench;
