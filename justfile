@@ -38,16 +38,21 @@ check-flow *args:
     cargo run --package model-tests --bin check-flow -- {{ args }}
 
 # Build the site and play it in Chromium
-e2e *args:
+e2e *args: _npm
     cargo web --build
     cargo test --package browser-tests --features chromium -- {{ args }}
 
-# rustfmt and clippy on all code, natively and for wasm; on Linux it needs ALSA's headers
-lint:
+# The JavaScript's checkers, and axe-core for the browser tests
+_npm:
+    @[ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --silent
+
+# rustfmt and clippy, natively and for wasm, then biome and tsc; on Linux it needs ALSA's headers
+lint: _npm
     cargo fmt --all --check
     rustfmt --check --edition 2024 front-web/build/wrappers/shell.rs front-web/build/wrappers/stage.rs
     cargo clippy --workspace --all-targets --features browser-tests/chromium,native-io/sound -- -D warnings
     cargo clippy --package front-web --package games-core --target wasm32-unknown-unknown -- -D warnings
+    npm run --silent lint
 
 # All that CI checks
 check: lint test e2e

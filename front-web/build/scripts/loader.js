@@ -1,6 +1,7 @@
 // Runs before the first paint: picks the first screen's theme and language, and starts the right shell.
 {
   const script = /** @type {HTMLScriptElement} */ (document.currentScript);
+  const page = script.dataset;
   const state = document.documentElement.dataset;
   /** @type {{theme?: string, language?: string, nickname?: string}} */
   let settings = {};
@@ -13,7 +14,8 @@
   }
 
   const theme = settings.theme || (matchMedia("(prefers-color-scheme:dark)").matches ? "dark" : "light");
-  const first = /** @type {HTMLTemplateElement | null} */ (document.getElementById((settings.language || "vi") + theme));
+  const language = page.alone && !navigator.language.startsWith("vi") ? "en" : settings.language || "vi";
+  const first = /** @type {HTMLTemplateElement | null} */ (document.getElementById(language + theme));
   if (first) script.after(first.content);
 
   /** @param {Event} event */
@@ -27,13 +29,24 @@
   };
   addEventListener("click", keepTap);
 
+  /** @param {string} files The glue and the module. */
+  const download = (files = "") => {
+    const [glue, wasm] = files.split(" ");
+    const bytes = fetch(wasm).then((response) => (response.ok ? response.arrayBuffer() : Promise.reject(response)));
+    return Promise.all([import(glue), bytes]);
+  };
+
   const start = async () => {
     const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
-    const [glue, wasm] = ((settings.nickname && script.dataset.online) || script.dataset.shell || "").split(" ");
-    const [shell, response] = await Promise.all([import(glue), fetch(wasm), parsed]);
-    if (!response.ok) throw response;
+    let shell = download(page.server && settings.nickname ? page.online : page.shell);
+    if (page.outside) {
+      const list = fetch(page.outside, { cache: "no-cache", signal: AbortSignal.timeout(2500) });
+      state.outside = await list.then((response) => (response.ok ? response.text() : "")).catch(() => "");
+      if (state.outside.includes("{")) shell = download(page.online);
+    }
+    const [[glue, bytes]] = await Promise.all([shell, parsed]);
     document.querySelector("#app~#app")?.remove();
-    await shell.default(await response.arrayBuffer());
+    await glue.default(bytes);
     removeEventListener("click", keepTap);
     delete state.waking;
     /** @type {HTMLElement | null} */ (document.querySelector(`[data-control="${tapped}"]`))?.click();

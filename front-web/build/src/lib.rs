@@ -1,9 +1,12 @@
 //! `cargo web`: builds a catalog into a static site, and serves it.
 
+mod app_icon;
 mod first_screen;
+mod folder;
 mod glue;
 mod looks;
 mod modules;
+mod offline;
 mod page;
 mod shrink;
 mod site;

@@ -122,7 +122,7 @@ fn write_if_changed(path: &Path, text: &str) -> Result<()> {
     if fs::read_to_string(path).is_ok_and(|old| old == text) {
         return Ok(());
     }
-    crate::site::write_file(path, text.as_bytes())
+    crate::folder::write_file(path, text.as_bytes())
 }
 
 fn compile(metadata: &Metadata, folder: &Path, packages: &[String]) -> Result<()> {

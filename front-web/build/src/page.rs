@@ -2,28 +2,27 @@
 
 use anyhow::Result;
 use base64ct::{Base64, Encoding};
-use front_web::markup::Html;
+use front_web::markup::{Html, hex};
 use front_web::site::SiteData;
 use sha2::{Digest, Sha256};
 use shell_core::catalog::Catalog;
 use shell_core::icon::Reach;
 use shell_core::language::Lang;
-use shell_core::theme::Theme;
+use shell_core::theme::{Theme, Token};
 use shell_core::words;
 
-use crate::first_screen;
+use crate::folder::{Asset, ShellFiles};
 use crate::looks::looks;
 use crate::modules::Shells;
+use crate::{first_screen, offline};
 
-/// Paths below the site's root.
+/// The site's owner writes this file; see `shell_core::bridge::listing`.
+pub const OUTSIDE_LIST: &str = "outside-games.json";
+
 pub struct Assets {
     pub shells: Shells<ShellFiles>,
-    pub stages: Vec<&'static str>,
-}
-
-pub struct ShellFiles {
-    pub glue: &'static str,
-    pub wasm: &'static str,
+    pub stages: Vec<Asset>,
+    pub icon: &'static str,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -34,58 +33,95 @@ pub enum Opens {
     Invitation,
 }
 
-pub fn page(catalog: Catalog, opens: Opens, has_server: bool, assets: &Assets) -> Result<String> {
-    let (root, known) = match opens {
-        Opens::Catalog => ("./", 0..catalog.manifests.len()),
-        Opens::Invitation => ("../", 0..catalog.manifests.len()),
-        Opens::Game(index) => ("../../", index..index + 1),
+/// Also gives the size of the files that the page loads for a guest.
+pub fn page(catalog: Catalog, opens: Opens, has_server: bool, assets: &Assets) -> Result<(String, usize)> {
+    let Shells { game, catalog: hub, online } = &assets.shells;
+    let (root, known, shell) = match opens {
+        Opens::Catalog => ("./", 0..catalog.manifests.len(), hub),
+        Opens::Invitation => ("../", 0..catalog.manifests.len(), online),
+        Opens::Game(index) => ("../../", index..index + 1, game),
     };
-    let (games, stages) = (catalog.manifests[known.clone()].to_vec(), assets.stages[known].to_vec());
-    let data = SiteData { is_game_page: matches!(opens, Opens::Game(_)), has_server, root, games, stages };
-    let view = first_screen::view(&data, Lang::Vi, Theme::Light);
-    let (picture, about) = view.game.map_or((words::PICTURE, words::ABOUT), |game| (game.picture, game.blurb));
-    let loader = minifier::js::minify(include_str!("../scripts/loader.js")).to_string();
+    let (games, stages) = (catalog.manifests[known.clone()].to_vec(), &assets.stages[known]);
+    let is_game_page = matches!(opens, Opens::Game(_));
+    let data = SiteData { is_game_page, has_server, root, games, stages: stages.iter().map(|it| it.path).collect() };
 
+    let script = loader() + &minifier::js::minify(include_str!("../scripts/install.js")).to_string();
+    let mut head = Html(policy(&script, is_game_page));
+    // A browser fetches a manifest and its icons at once, so on a game's page the link only becomes one later.
+    head.put(
+        "<link id=manifest $ href='$$'><link rel=apple-touch-icon href='$$'>",
+        &[if is_game_page { "" } else { "rel=manifest" }, root, offline::MANIFEST, root, assets.icon],
+    );
+    let mut tag = Html::default();
+    tag.put("<script data-shell='$'", &[&shell_files(root, shell)]);
+    if has_server || !is_game_page {
+        tag.put(" data-online='$'", &[&shell_files(root, online)]);
+    }
+    if has_server {
+        tag.raw(" data-server=yes");
+    }
+    if !is_game_page {
+        tag.put(" data-outside='$$'", &[root, OUTSIDE_LIST]);
+    }
+    let html = document(&data, &head.0, &format!("{}>{script}</script>", tag.0))?;
+    Ok((html, shell.size() + if is_game_page { stages[0].size } else { 0 }))
+}
+
+pub fn loader() -> String {
+    minifier::js::minify(include_str!("../scripts/loader.js")).to_string()
+}
+
+/// As the loader reads them.
+pub fn shell_files(root: &str, shell: &ShellFiles) -> String {
+    format!("{root}{} {root}{}", shell.glue.path, shell.wasm.path)
+}
+
+/// `head` and `loader` are markup.
+pub fn document(data: &SiteData, head: &str, loader: &str) -> Result<String> {
+    let view = first_screen::view(data, Lang::Vi, Theme::Light);
+    let (picture, about) = view.game.map_or((words::PICTURE, words::ABOUT), |game| (game.picture, game.blurb));
     let mut html = Html::default();
     html.put("<!doctype html><html lang='$' data-waking><meta charset=utf-8>", &[view.lang.tag()]);
-    html.0 += &policy(&loader);
+    html.0 += head;
     html.put(
         "<meta name=viewport content='width=device-width,initial-scale=1,viewport-fit=cover'>\
-         <title>$</title><meta name=description content='$'><link rel=icon href=\"data:image/svg+xml,\
-         <svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'><text y='7.4' font-size='7.4'>$</text></svg>\">",
-        &[&view.title(), about.get(view.lang), picture],
+         <meta name=color-scheme content='light dark'><meta name=theme-color content='$'>\
+         <title>$</title><meta name=description content='$'><link rel=icon href='data:image/svg+xml,$'>",
+        &[&hex(view.palette.color(Token::CoverTop)), &view.title(), about.get(view.lang), &emoji_svg(picture)],
     );
     // The stage is asked for together with the shell, instead of each file naming the next.
-    if let Opens::Game(index) = opens {
-        html.put("<link rel=preload as=fetch crossorigin href='$$'>", &[root, assets.stages[index]]);
+    if data.is_game_page {
+        html.put("<link rel=preload as=fetch crossorigin href='$$'>", &[data.root, data.stages[0]]);
     }
     let more = if data.is_game_page { String::new() } else { looks(&[Reach::Catalog])? };
     html.0 += &format!("<div hidden>{}<div id=more>{more}</div></div>", looks(&[Reach::Game])?);
     for (lang, theme, name) in
         [(Lang::Vi, Theme::Dark, "dark"), (Lang::En, Theme::Light, "light"), (Lang::En, Theme::Dark, "dark")]
     {
-        let screen = first_screen::markup(&first_screen::view(&data, lang, theme));
+        let screen = first_screen::markup(&first_screen::view(data, lang, theme));
         html.0 += &format!("<template id={}{name}>{screen}</template>", lang.tag());
     }
-
-    let is_always_online = opens == Opens::Invitation;
-    let solo = if data.is_game_page { &assets.shells.game } else { &assets.shells.catalog };
-    let files = |shell: &ShellFiles| format!("{root}{} {root}{}", shell.glue, shell.wasm);
-    html.put("<script data-shell='$'", &[&files(if is_always_online { &assets.shells.online } else { solo })]);
-    if has_server {
-        html.put(" data-online='$'", &[&files(&assets.shells.online)]);
-    }
-    html.0 += &format!(">{loader}</script>{}", first_screen::markup(&view));
+    html.0 += &[loader, &first_screen::markup(&view)].concat();
     html.put("<script id=site type=text/plain>$</script>", &[&data.encode()?]);
     Ok(html.0)
 }
 
-/// `'self'` covers the page's own WebSocket too.
-fn policy(loader: &str) -> String {
-    let hash = Base64::encode_string(&Sha256::digest(loader));
+pub fn emoji_svg(emoji: &str) -> String {
+    let mut svg = Html::default();
+    svg.put(
+        "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'><text y='7.4' font-size='7.4'>$</text></svg>",
+        &[emoji],
+    );
+    svg.0
+}
+
+/// `'self'` covers the page's own WebSocket too. Outside games and their icons may be on any origin.
+fn policy(script: &str, is_game_page: bool) -> String {
+    let hash = Base64::encode_string(&Sha256::digest(script));
+    let outside = if is_game_page { "" } else { " http: https:;frame-src http: https:" };
     format!(
         "<meta http-equiv=Content-Security-Policy content=\"default-src 'self';\
-         script-src 'self' 'wasm-unsafe-eval' 'sha256-{hash}';style-src 'unsafe-inline';img-src 'self' data:;\
+         script-src 'self' 'wasm-unsafe-eval' 'sha256-{hash}';style-src 'unsafe-inline';img-src 'self' data:{outside};\
          base-uri 'none';form-action 'none'\">"
     )
 }

@@ -20,6 +20,8 @@ enum Download {
     /// With the newest load that waits for it; any earlier one has been abandoned.
     Running(Option<RequestId>),
     Compiled(WebAssembly::Module),
+    /// The host no longer has it, so this page is of an earlier deploy. Trying again loads the page anew.
+    Withdrawn,
 }
 
 impl Stages {
@@ -39,6 +41,7 @@ impl Stages {
                 *download = Download::Running(load);
                 when_settled(&window.fetch_with_str(url), Next::Download(game));
             }
+            Download::Withdrawn => drop(load.map(|_| window.location().reload())),
             Download::Running(waiting) => *waiting = load.or(*waiting),
             Download::Compiled(module) => {
                 if let Some(id) = load {
@@ -87,7 +90,12 @@ impl Page {
         let outcome = module.cloned().map_or(Download::NotStarted, Download::Compiled);
         match (std::mem::replace(download, outcome), module) {
             (Download::Running(load), Some(_)) => self.stages.fetch(&self.window, game, load),
-            (Download::Running(Some(id)), None) => self.answer(id, Err("the stage cannot be downloaded")),
+            (Download::Running(Some(id)), None) => {
+                if value.dyn_ref::<Response>().is_some_and(|response| response.status() == 404) {
+                    *download = Download::Withdrawn;
+                }
+                self.answer(id, Err("the stage cannot be downloaded"));
+            }
             _ => {}
         }
     }

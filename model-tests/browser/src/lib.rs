@@ -4,9 +4,11 @@
 
 mod chromium;
 mod devtools;
+mod host;
 mod page;
 mod site;
 
 pub use chromium::Chromium;
+pub use host::{Host, files_below};
 pub use page::Page;
-pub use site::{Gate, Site};
+pub use site::{Gate, Site, copy_of_dist, dist};

@@ -12,8 +12,9 @@ const PATIENCE: Duration = Duration::from_secs(40);
 pub struct Page(pub(crate) DevTools);
 
 impl Page {
-    fn call(&self, method: &str, parameters: Value) {
-        self.0.call(method, parameters).unwrap();
+    /// Any method of the DevTools protocol.
+    pub fn call(&self, method: &str, parameters: Value) -> Value {
+        self.0.call(method, parameters).unwrap()
     }
 
     /// Waits until the page has changed, but not until it has loaded.
@@ -62,7 +63,7 @@ impl Page {
     #[track_caller]
     pub fn wait_until(&self, condition: &str) {
         let began = Instant::now();
-        while self.eval(&format!("!!({condition})")) != true {
+        while self.eval(&format!("(async () => !!({condition}))()")) != true {
             let waited = began.elapsed();
             assert!(waited < PATIENCE, "never true: {condition}; at {} on {:?}", self.url(), self.screen());
             sleep(Duration::from_millis(10));

@@ -9,7 +9,9 @@ const BUDGET_BYTES: usize = 90_000 - 4 * 330;
 fn a_cold_ghep_khoi_reaches_its_board_within_the_budget() {
     let Visit { site, page, chromium: _chromium } = arrive();
     start_playing(&page, &site.url(MERGE_BLOCK));
-    let served = site.served();
+    // What is kept for offline comes seconds later, beginning with one of these.
+    let is_for_later = |path: &str| path.ends_with("sw.js") || path.ends_with(".webmanifest");
+    let served: Vec<_> = site.served().into_iter().take_while(|(path, _)| !is_for_later(path)).collect();
     assert_eq!(served.len(), 4, "the page, the glue, the shell and the stage, once each: {served:?}");
     let total: usize = served.iter().map(|(_, bytes)| bytes).sum();
     println!("{total} bytes: {served:?}");

@@ -3,9 +3,11 @@
 
 mod board;
 mod contract;
+mod first_screen;
 mod history;
 mod loading;
 mod menus;
+mod offline;
 mod parity;
 mod saves;
 
@@ -13,8 +15,9 @@ use std::thread::sleep;
 use std::time::Duration;
 
 use browser_tests::{Chromium, Page, Site};
-use serde_json::Value;
+use serde_json::{Value, json};
 
+const SOLO_GAMES: [&str; 4] = ["hello", "merge-block", "tap-merge", "tien-len"];
 const HELLO: &str = "play/hello/";
 const MERGE_BLOCK: &str = "play/merge-block/";
 
