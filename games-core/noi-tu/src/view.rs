@@ -1,0 +1,127 @@
+//! What the referee tells a seat. Nothing in this game is secret, but a client is given no word list.
+
+use serde::{Deserialize, Serialize};
+use tohe_kit::Seat;
+
+use crate::bots::Level;
+use crate::lexicon::{Stock, Words};
+
+/// Of a typed word, in code points.
+pub const MAX_CHARS: u8 = 64;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Move {
+    /// As it was typed.
+    Word(String),
+    /// "Bí từ": the claim that no word is left. A true one loses, and a false one is refused.
+    Stuck,
+    GiveUp,
+    /// What a server plays for a seat whose time has run out.
+    TimeUp,
+}
+
+/// In the order of the checks.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Refusal {
+    GameOver,
+    NotYourTurn,
+    TooFewSyllables,
+    /// With the one word that it may have been meant for.
+    NotInDictionary(Option<String>),
+    WrongLink,
+    AlreadyUsed,
+    NotStuck,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Link {
+    /// As its list spells it.
+    pub text: String,
+    pub points: u8,
+}
+
+impl Link {
+    pub fn syllables(&self) -> usize {
+        self.text.split(' ').count()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Loss {
+    Stuck,
+    GaveUp,
+    TimeUp,
+}
+
+/// Whoever had the turn has lost.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ending {
+    pub loss: Loss,
+    /// A few of the words that they could have played.
+    pub playable: Vec<String>,
+}
+
+/// The opener, and then a word from each seat in turn.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Chain(pub Vec<Link>);
+
+impl Chain {
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// Who played, or is to play, the word at this place. The opener is nobody's.
+    pub fn seat_at(place: usize) -> Option<Seat> {
+        Some(Seat((place.checked_sub(1)? % 2) as u8))
+    }
+
+    pub fn next_seat(&self) -> Seat {
+        Self::seat_at(self.len()).unwrap_or(Seat(0))
+    }
+
+    /// The syllable that the next word must begin with.
+    pub fn loose_end(&self) -> &str {
+        self.0.last().and_then(|link| link.text.rsplit(' ').next()).unwrap_or_default()
+    }
+
+    pub fn texts(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().map(|link| link.text.as_str())
+    }
+
+    pub fn score(&self, seat: Seat) -> i64 {
+        let theirs = self.0.iter().enumerate().filter(|&(place, _)| Self::seat_at(place) == Some(seat));
+        theirs.map(|(_, link)| i64::from(link.points)).sum()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct View {
+    /// `None` for a watcher.
+    pub seat: Option<Seat>,
+    pub chain: Chain,
+    pub ending: Option<Ending>,
+    pub level: Level,
+    pub turn_ms: u32,
+    pub stock: Stock,
+    /// For a bot beside the referee.
+    #[serde(skip)]
+    pub words: Words,
+}
+
+impl View {
+    pub fn turn(&self) -> Option<Seat> {
+        self.ending.is_none().then(|| self.chain.next_seat())
+    }
+
+    pub fn is_my_turn(&self) -> bool {
+        self.seat.is_some() && self.seat == self.turn()
+    }
+}
+
+pub fn other(seat: Seat) -> Seat {
+    Seat(u8::from(seat.0 == 0))
+}
