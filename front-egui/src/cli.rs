@@ -3,7 +3,7 @@ use std::sync::Arc;
 
 use clap::{CommandFactory, Parser};
 use eframe::egui::{IconData, ViewportBuilder};
-use native_io::{PlayCommand, PlayOptions};
+use native_io::{Host, PlayCommand, PlayOptions};
 use shell_core::app::Input;
 use shell_core::catalog::Catalog;
 use shell_core::words;
@@ -32,7 +32,7 @@ pub fn main(catalog: Catalog) -> ExitCode {
     if let Some(shell) = args.completions {
         return native_io::print_completions(shell, Args::command(), catalog);
     }
-    let mut host = match args.options.launch(catalog, args.command.as_ref()) {
+    let mut host = match launch(&args, catalog) {
         Ok(host) => host,
         Err(error) => {
             eprintln!("tohe-desktop: {error}");
@@ -51,6 +51,12 @@ pub fn main(catalog: Catalog) -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+fn launch(args: &Args, catalog: Catalog) -> Result<Host, Box<dyn std::error::Error>> {
+    let Args { options, command, .. } = args;
+    let catalog = options.words.supply(catalog, &options.shelf(), |report| eprintln!("tohe-desktop: {report}"))?;
+    Ok(options.launch(catalog, command.as_ref())?)
 }
 
 fn window_icon() -> Option<IconData> {

@@ -6,7 +6,7 @@ use std::io::Write;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
-use native_io::{Host, PlayCommand, PlayOptions};
+use native_io::{Host, PlayCommand, PlayOptions, WordsCommand};
 use shell_core::catalog::Catalog;
 
 use crate::paint::text;
@@ -33,6 +33,8 @@ enum Command {
     Play(PlayCommand),
     Run(script::Args),
     Dev(dev::Args),
+    #[command(subcommand)]
+    Words(WordsCommand),
     /// Print the script that completes commands and game ids in a shell
     Completions {
         /// The shell that will read it
@@ -44,8 +46,21 @@ enum Command {
 pub fn main(catalog: Catalog, args: impl IntoIterator<Item = OsString>) -> ExitCode {
     let words: Vec<_> = args.into_iter().collect();
     let Cli { options, command } = parse(&catalog, &words);
+    let supplied = match command {
+        Some(Command::Words(_)) => Ok(catalog),
+        _ => options.words.supply(catalog, &options.shelf(), |report| say(report)),
+    };
+    let catalog = match supplied {
+        Ok(catalog) => catalog,
+        Err(error) => return fail(2, error).into(),
+    };
     let command = match command {
         None => None,
+        Some(Command::Words(command)) => {
+            let print = |line: &dyn Display| _ = writeln!(std::io::stdout(), "{line}");
+            let done = command.run(catalog, &options.words, &options.shelf(), print);
+            return done.map_or_else(|error| fail(1, error), |()| 0).into();
+        }
         Some(Command::Play(command)) => Some(command),
         Some(Command::Dev(args)) => {
             return dev::run(catalog, &args, &options, &words[1..])

@@ -7,6 +7,7 @@ use shell_core::app::Options;
 use shell_core::catalog::{Catalog, UnknownGame};
 use shell_core::contract::Mode;
 use shell_core::flow::hub::Visit;
+use tohe_words::{Shelf, WordOptions};
 
 use crate::{CannotRecord, FAILED_RUN_FILE, FileStorage, Host, Recording};
 
@@ -21,6 +22,8 @@ pub struct PlayOptions {
     /// Write the run to this file, as a script that `tohe run` repeats
     #[arg(long, global = true, value_name = "FILE")]
     pub record: Option<PathBuf>,
+    #[command(flatten)]
+    pub words: WordOptions,
 }
 
 /// What is wrong with a command line that could be parsed.
@@ -44,6 +47,10 @@ pub enum PlayCommand {
 }
 
 impl PlayOptions {
+    pub fn shelf(&self) -> Shelf {
+        Shelf::new(self.data.as_deref())
+    }
+
     /// Starts the app on real time and files. The seed is random and the folder the platform's, unless they were given.
     pub fn launch(&self, catalog: Catalog, command: Option<&PlayCommand>) -> Result<Host, CannotLaunch> {
         let game = command.map(|PlayCommand::Play { id }| catalog.find(id)).transpose()?;

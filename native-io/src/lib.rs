@@ -14,3 +14,4 @@ pub use completions::{Shell, print_completions};
 pub use files::{FileStorage, MAX_FILE_BYTES};
 pub use host::Host;
 pub use recording::{CannotRecord, FAILED_RUN_FILE, Recording};
+pub use tohe_words::WordsCommand;

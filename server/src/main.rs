@@ -3,6 +3,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use tohe_server::{Config, Server};
+use tohe_words::{Shelf, WordOptions};
 
 /// Serves the Tò He web build, and referees its online tables and leaderboards.
 #[derive(Parser)]
@@ -13,13 +14,23 @@ struct Args {
     site: Option<PathBuf>,
     #[command(flatten)]
     config: Config,
+    #[command(flatten)]
+    words: WordOptions,
 }
 
 fn main() -> ExitCode {
-    let Args { site, config } = Args::parse();
+    let Args { site, config, words } = Args::parse();
+    let shelf = Shelf::new(config.data.as_deref());
+    let catalog = match words.supply_server(games_core::catalog(), &shelf, |line| eprintln!("tohe-server: {line}")) {
+        Ok(catalog) => catalog,
+        Err(error) => {
+            eprintln!("tohe-server: {error}");
+            return ExitCode::from(2);
+        }
+    };
     let site = site.or_else(|| Path::new("dist/index.html").is_file().then(|| "dist".into()));
     let note = if site.is_some() { "" } else { " (no site, so for terminal and desktop players only; see --site)" };
-    let served = Server::bind(Config { site, ..config }, games_core::catalog()).and_then(|server| {
+    let served = Server::bind(Config { site, ..config }, catalog).and_then(|server| {
         println!("Tò He is at http://{}/{note}", server.address());
         server.run()
     });

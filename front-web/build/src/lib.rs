@@ -11,6 +11,7 @@ mod page;
 mod shrink;
 mod site;
 
+use std::fmt::Display;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -18,6 +19,7 @@ use anyhow::{Context, Result};
 use clap::Parser;
 use shell_core::catalog::Catalog;
 use tohe_server::{Config, Server};
+use tohe_words::{Shelf, WordOptions};
 
 /// Builds the web version into dist/ and serves it.
 #[derive(Parser)]
@@ -28,6 +30,8 @@ struct Args {
     build: bool,
     #[command(flatten)]
     server: Config,
+    #[command(flatten)]
+    words: WordOptions,
 }
 
 /// The whole command, for the Cargo workspace in the current folder.
@@ -42,6 +46,7 @@ pub fn main(catalog: Catalog) -> ExitCode {
 }
 
 fn run(args: &Args, catalog: Catalog) -> Result<()> {
+    let catalog = if args.build { catalog } else { with_words(args, catalog)? };
     let metadata = cargo_metadata::MetadataCommand::new()
         .other_options(["--filter-platform".into(), modules::TARGET.into()])
         .exec()
@@ -58,4 +63,11 @@ fn run(args: &Args, catalog: Catalog) -> Result<()> {
         server.run()?;
     }
     Ok(())
+}
+
+/// A list that cannot be fetched does not stop the site: its game then has only its everyday words.
+fn with_words(Args { words, server, .. }: &Args, catalog: Catalog) -> Result<Catalog> {
+    let (shelf, say) = (Shelf::new(server.data.as_deref()), |line: &dyn Display| eprintln!("cargo web: {line}"));
+    words.install_missing(catalog, &shelf, say).unwrap_or_else(|error| say(&error));
+    Ok(words.supply_server(catalog, &shelf, say)?)
 }
