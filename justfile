@@ -25,6 +25,10 @@ _with-sound package args:
 dev *args:
     cargo run {{ if os() == "windows" { "--release" } else { "" } }} -- dev {{ args }}
 
+# Add a small, complete game to the catalog: `just new-game my-game`
+new-game id:
+    cargo run -- new-game {{ quote(id) }}
+
 # Build the site into dist/ and serve it
 web *args:
     cargo web {{ args }}
@@ -42,6 +46,10 @@ e2e *args: _npm
     cargo web --build
     cargo test --package browser-tests --features chromium -- {{ args }}
 
+# Make a game in its own project and one in a copy of this clone, then build, play and check both
+scaffolds:
+    cargo test --package front-tui --test tohe -- --ignored scaffolds::
+
 # The JavaScript's checkers, and axe-core for the browser tests
 _npm:
     @[ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --silent
@@ -55,4 +63,4 @@ lint: _npm
     npm run --silent lint
 
 # All that CI checks
-check: lint test e2e
+check: lint test e2e scaffolds

@@ -10,7 +10,7 @@ use native_io::{Host, PlayCommand, PlayOptions, WordsCommand};
 use shell_core::catalog::Catalog;
 
 use crate::paint::text;
-use crate::{Depth, Tui, dev, panics, script, terminal};
+use crate::{Depth, Tui, dev, new, panics, script, terminal};
 
 const KEYS: &str = "\
 Keys: arrows or Tab move, Enter presses, Esc goes back, Ctrl-C saves and quits. The mouse works too.
@@ -35,6 +35,8 @@ enum Command {
     Dev(dev::Args),
     #[command(subcommand)]
     Words(WordsCommand),
+    New(new::ProjectArgs),
+    NewGame(new::GameArgs),
     /// Print the script that completes commands and game ids in a shell
     Completions {
         /// The shell that will read it
@@ -67,6 +69,8 @@ pub fn main(catalog: Catalog, args: impl IntoIterator<Item = OsString>) -> ExitC
                 .unwrap_or_else(|error| fail(dev::REFUSED, error))
                 .into();
         }
+        Some(Command::New(args)) => return tell(new::project(&args)),
+        Some(Command::NewGame(args)) => return tell(new::game(&args)),
         Some(Command::Completions { shell }) => return native_io::print_completions(shell, Cli::command(), catalog),
         Some(Command::Run(_)) if options.record.is_some() => {
             return fail(2, "`tohe run` takes no --record: its script is already the recording").into();
@@ -100,6 +104,14 @@ fn parse(catalog: &Catalog, args: &[OsString]) -> Cli {
     let help = [&games, "\n", KEYS].concat();
     let command = Cli::command().after_help(&help).mut_subcommand("play", |play| play.after_help(&help));
     Cli::from_arg_matches(&command.get_matches_from(args)).unwrap_or_else(|error| error.exit())
+}
+
+fn tell(outcome: Result<String, new::Error>) -> ExitCode {
+    match outcome {
+        Ok(message) => _ = writeln!(std::io::stdout(), "{message}"),
+        Err(error) => return fail(2, error).into(),
+    }
+    ExitCode::SUCCESS
 }
 
 fn fail(status: u8, error: impl Display) -> u8 {

@@ -6,6 +6,7 @@ mod draw;
 mod engine;
 mod field;
 mod keys;
+mod new;
 mod paint;
 mod panics;
 mod script;

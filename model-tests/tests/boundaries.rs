@@ -18,11 +18,11 @@ fn root() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("..")
 }
 
-/// Each line of the libraries' own code below a folder: no tests, benchmarks or binaries.
+/// Each line of the libraries' own code below a folder: no tests, benchmarks, binaries or templates.
 fn code_below(folder: &Path) -> Vec<(PathBuf, String)> {
     let mut lines = Vec::new();
     for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
-        if ["tests", "tests.rs", "benches", "main.rs"].iter().any(|skipped| path.ends_with(skipped)) {
+        if ["tests", "tests.rs", "benches", "main.rs", "templates"].iter().any(|skipped| path.ends_with(skipped)) {
             continue;
         } else if path.is_dir() {
             lines.extend(code_below(&path));

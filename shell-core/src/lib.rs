@@ -14,6 +14,7 @@ pub mod resource;
 pub mod scene;
 pub mod script;
 pub mod shapes;
+mod shorthand;
 pub mod sound;
 pub mod stage;
 pub mod store;

@@ -163,7 +163,7 @@ impl Timeline {
         let is_stop =
             |place: &Place| match (place.0.checked_sub(1).map(|it| &self.steps()[it]), self.steps().get(place.0)) {
                 (Some(last), Some(next)) => {
-                    !is_check(next) && !is_hover(last) && !(is_hover(next) && matches!(last, Step::Wait(_)))
+                    !(is_check(next) || is_hover(last) || is_hover(next) && matches!(last, Step::Wait(_)))
                 }
                 _ => true,
             };

@@ -11,4 +11,5 @@ mod real_terminal;
 #[cfg(unix)]
 mod recording;
 mod run;
+mod scaffolds;
 mod screens;

@@ -16,6 +16,9 @@ pub type Verdict<R> = Result<<R as Rules>::Report, <R as Rules>::Refusal>;
 pub trait Board: Default + 'static {
     type Rules: Rules;
 
+    /// A finger or mouse that is dragged anywhere in the area also comes as that arrow's [`Input::Key`].
+    const SWIPES: bool = false;
+
     /// Comes only while the game is being played.
     fn input(&mut self, input: Input, sight: &Sight<Self::Rules>, acts: &mut Acts<Self::Rules>);
 
@@ -44,6 +47,9 @@ pub trait Board: Default + 'static {
 
     /// The answer to a submitted move, or a rival's move. The view already shows its result.
     fn verdict(&mut self, _verdict: Verdict<Self::Rules>, _sight: &Sight<Self::Rules>, _acts: &mut Acts<Self::Rules>) {}
+
+    /// The rules have [reached their deadline](Rules::reach_deadline). The view already shows what happened.
+    fn deadline_reached(&mut self, _sight: &Sight<Self::Rules>, _acts: &mut Acts<Self::Rules>) {}
 
     /// When the board next needs [`wake`](Self::wake), or one new frame. A time that has passed is ignored.
     fn wake_at(&self, _sight: &Sight<Self::Rules>) -> Option<u64> {

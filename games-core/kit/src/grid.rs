@@ -65,10 +65,39 @@ impl Grid {
         Self { board, frame, hover_row: rows + lift / pitch.y.max(0.001), pitch, grain: area.grain }
     }
 
+    /// The largest grid of square cells that fits, for a field of many small ones with no labels.
+    ///
+    /// ```
+    /// use tohe_kit::{Area, Grain, Grid, Rect};
+    ///
+    /// let grid = Grid::squares(Area { width: 80, height: 42, grain: Grain::Cells }, 13, 13);
+    /// assert_eq!(grid.cell(0.0, 12.0), Rect::new(20.0, 1.0, 3.0, 3.0));
+    /// ```
+    pub fn squares(area: Area, columns: usize, rows: usize) -> Self {
+        let (room, columns, rows) = (area.rect(), columns as f32, rows as f32);
+        let (padding, margin) = if area.grain == Grain::Cells { (1.0, 1.0) } else { (6.0, 14.0) };
+        let space = room.inset(margin);
+        let side = (space.width / columns).min(space.height / rows).floor();
+        let board = Rect::around(room.center(), side * columns, side * rows);
+        let board = Rect { x: board.x.floor(), y: board.y.floor(), ..board };
+        Self {
+            board,
+            frame: board.inset(-padding),
+            hover_row: rows,
+            pitch: Point { x: side, y: side },
+            grain: area.grain,
+        }
+    }
+
+    /// A whole cell, with no gap to its neighbours.
+    pub fn cell(&self, column: f32, row: f32) -> Rect {
+        let Point { x: width, y: height } = self.pitch;
+        Rect::new(self.board.x + column * width, self.board.y + self.board.height - (row + 1.0) * height, width, height)
+    }
+
     /// The place of a tile. In a terminal it moves by whole cells, so that its label stays on one.
     pub fn tile(&self, column: f32, row: f32) -> Rect {
-        let Point { x: width, y: height } = self.pitch;
-        let (x, y) = (self.board.x + column * width, self.board.y + self.board.height - (row + 1.0) * height);
+        let Rect { x, y, width, height } = self.cell(column, row);
         match self.grain {
             Grain::Pixels => Rect::new(x, y, width, height).inset(height * 0.05),
             Grain::Cells => {

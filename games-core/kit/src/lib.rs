@@ -7,6 +7,7 @@
 pub mod blocks;
 mod board;
 pub mod cells;
+mod direction;
 mod effects;
 mod grid;
 pub mod motion;
@@ -17,13 +18,16 @@ mod rivals;
 mod rng;
 mod rules;
 mod runner;
+mod shorthand;
 pub mod sounds;
 mod supply;
+mod swipe;
 pub mod testing;
 pub mod tiles;
 mod umpire;
 
 pub use board::{Acts, Board, Input, Sight, Verdict};
+pub use direction::Direction;
 pub use effects::Effect;
 pub use grid::{Grid, floor_to};
 pub use motion::Tween;
@@ -33,9 +37,11 @@ pub use rivals::Rivals;
 pub use rng::Rng;
 pub use rules::{Outcome, Rules, Seat};
 pub use runner::{stage, stage_against};
+pub use shell_core::catalog::Catalog;
+pub use shell_core::game;
 pub use shell_core::geometry::{Area, Grain, Point, Rect};
 pub use shell_core::icon::Icon;
-pub use shell_core::language::{Lang, Text, text};
+pub use shell_core::language::{Lang, Text, digits, text};
 pub use shell_core::manifest::{
     Abilities, Applies, Choice, Credit, Hint, KeyHint, Manifest, Mark, Picks, Setting, Sketch,
 };
@@ -46,5 +52,6 @@ pub use shell_core::stage::{Button, Card, Frame, Key, Stage, Stat, StatLook, Sty
 pub use shell_core::theme::{Color, Hues, Paint, Token, rgb};
 pub use shell_core::umpire::Umpire;
 pub use shell_core::widget;
+pub use shorthand::score_manifest;
 pub use supply::supplied;
 pub use umpire::{Portable, TableRules, score_umpire, table_umpire};

@@ -9,6 +9,7 @@ use shell_core::stage::{BoardInput, Deal, Frame, Phase, Reply, Saved, Signal, St
 use crate::effects::keep_inside;
 use crate::pointer::{Pointer, target_at};
 use crate::supply::Prepare;
+use crate::swipe::Swipe;
 use crate::{Acts, Board, Effect, Input, Referee, Rivals, Rules, SAVE_VERSION, Seat, Sight, sounds};
 
 pub(crate) struct Play<B: Board, V> {
@@ -18,6 +19,7 @@ pub(crate) struct Play<B: Board, V> {
     facts: Facts<B::Rules>,
     acts: Acts<B::Rules>,
     pointer: Pointer,
+    swipe: Swipe,
     paused: bool,
     to_beat: i64,
     /// The last score that the shell was told.
@@ -79,6 +81,7 @@ impl<B: Board, V: Rivals<B::Rules>> Play<B, V> {
             facts: Facts { referee, style, now, ended_at: None, needs_cue: first_time, keys_used: false },
             acts: Acts::new(),
             pointer: Pointer::default(),
+            swipe: Swipe::default(),
             paused: true,
             to_beat: deal.to_beat,
             score: 0,
@@ -148,6 +151,11 @@ impl<B: Board, V: Rivals<B::Rules>> Play<B, V> {
 
     pub fn pause(&mut self) {
         self.touch(Phase::Cancel, None);
+        self.swipe = Swipe::default();
+        // A game that moves by itself is further on than its last move, and a hidden tab may never come back.
+        if self.facts.referee.time_left().is_some() && self.facts.referee.is_in_progress() {
+            self.report_progress();
+        }
         self.paused = true;
     }
 
@@ -160,6 +168,11 @@ impl<B: Board, V: Rivals<B::Rules>> Play<B, V> {
             BoardInput::Pointer(phase, point) => {
                 let scene = self.board.draw(&self.facts.present()).scene;
                 self.touch(phase, target_at(&scene, point, self.facts.style.area.grain));
+                if B::SWIPES
+                    && let Some(arrow) = self.swipe.follow(phase, point, self.facts.style.area.grain)
+                {
+                    self.tell_board(Input::Key(arrow));
+                }
             }
             BoardInput::Press(id) => {
                 let is_offered = match self.board.card(&self.facts.present()) {
@@ -200,9 +213,14 @@ impl<B: Board, V: Rivals<B::Rules>> Play<B, V> {
         while self.facts.now < now {
             let board_due = self.board_wake_at();
             let next = self.wake_at().map_or(now, |due| due.min(now));
+            let reaches_deadline = self.facts.referee.time_left().is_some_and(|left| left <= next - self.facts.now);
             self.facts.referee.wait(next - self.facts.now);
             self.facts.now = next;
             self.report_change(false);
+            if reaches_deadline {
+                self.board.deadline_reached(&self.facts.present(), &mut self.acts);
+                self.judge_moves();
+            }
             if board_due == Some(next) && self.facts.ended_at.is_none() {
                 self.board.wake(&self.facts.present(), &mut self.acts);
                 self.judge_moves();

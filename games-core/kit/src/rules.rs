@@ -18,8 +18,14 @@ impl Seat {
 /// Why a game has ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
+    /// The clock ran out.
     TimeUp,
+    /// No legal move is left.
     NoMoves,
+    /// The player crashed, or has no lives left.
+    Lost,
+    /// The player reached the goal.
+    Won,
 }
 
 /// A position, and the ways it can change. It is saved as it is serialized, so it keeps its own [`Rng`].

@@ -34,9 +34,13 @@ fn press(id: &str) -> Step {
     Step::Stray(id.into())
 }
 
-/// One of the game's own targets or card buttons.
+/// One of the game's own targets or card buttons, or an arrow on a board with nothing to press.
 fn own_press(sitting: &mut Sitting, rng: &mut Rng) -> Option<Step> {
     let view = sitting.driver.view();
+    let is_bare = view.play.as_ref().is_some_and(|play| play.scene.nodes.iter().all(|node| node.target.is_none()));
+    if view.screen == Screen::Playing && is_bare {
+        return pick(&keys()[..4], rng).map(Step::Key);
+    }
     let ids: Vec<_> = match view.screen {
         Screen::Playing => view.play.iter().flat_map(|play| play.scene.targets()).map(|(it, _)| &it.id).collect(),
         _ => view.controls().into_iter().filter(|it| matches!(it.action, Action::Own(_))).map(|it| &it.id).collect(),
@@ -121,7 +125,7 @@ fn calm_from(subject: Subject, script: Vec<Step>, moves: usize, rng: &mut Rng) -
     })
 }
 
-/// One game, by presses alone, with time to settle after each.
+/// One game, by presses or arrows alone, with time to settle after each.
 pub fn calm(subject: Subject, rng: &mut Rng) -> Vec<Step> {
     calm_from(subject, vec![press("play"), press("play"), settle(subject)], CALM_MOVES, rng)
 }

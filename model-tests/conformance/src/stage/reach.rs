@@ -7,7 +7,7 @@ use shell_core::geometry::{Area, Grain, Point};
 use shell_core::language::Lang;
 use shell_core::scene::Scene;
 use shell_core::script::Step;
-use shell_core::stage::Phase;
+use shell_core::stage::{Key, Phase};
 
 use super::Subject;
 use super::player::{keys, settle};
@@ -38,24 +38,38 @@ pub fn all_exposed(scene: &Scene, area: Area) -> Result<(), Flaw> {
     })
 }
 
-/// Plays a script twice: with its presses, and with a tap on the target in place of each.
+/// Plays a script twice: with its presses, and with a tap on the target in place of each, or a swipe for an arrow.
 pub fn by_pointer(subject: Subject, script: &[Step]) -> Result<(), Stop> {
     let (mut pressing, mut tapping) = (Sitting::new(subject, Lang::Vi)?, Sitting::new(subject, Lang::Vi)?);
     for step in script {
         pressing.take(step)?;
-        let point = match step {
-            Step::Press(id) | Step::Stray(id) if tapping.screen() == Screen::Playing => exposed(&tapping.scene(), id),
+        let path = match step {
+            _ if tapping.screen() != Screen::Playing => None,
+            Step::Press(id) | Step::Stray(id) => exposed(&tapping.scene(), id).map(|point| (point, point)),
+            Step::Key(arrow) => swipe(tapping.area, *arrow),
             _ => None,
         };
-        match point {
-            Some(point) => tapping.take_all(&[Phase::Down, Phase::Up].map(|phase| Step::Pointer(phase, point)))?,
+        match path {
+            Some((from, to)) => tapping.take_all(&[Step::Pointer(Phase::Down, from), Step::Pointer(Phase::Up, to)])?,
             None => tapping.take(step)?,
         }
-        require(pressing.standing() == tapping.standing(), Check::ByPointer, || {
-            "a tap does not do what the last press does".into()
+        require(pressing.standing() == tapping.standing(), Check::ByPointer, || match step {
+            Step::Key(_) => "a phone cannot play it: make some nodes `pressable`, or set `Board::SWIPES`".into(),
+            _ => "a tap does not do what the last press does".into(),
         })?;
     }
     Ok(())
+}
+
+fn swipe(area: Area, arrow: Key) -> Option<(Point, Point)> {
+    let (across, down) = match arrow {
+        Key::Left => (0.3, 0.5),
+        Key::Right => (0.7, 0.5),
+        Key::Up => (0.5, 0.3),
+        Key::Down => (0.5, 0.7),
+        _ => return None,
+    };
+    Some((area.rect().center(), area.rect().at(across, down)))
 }
 
 /// What pressing a target does, as far as can be told from outside.

@@ -1,0 +1,1 @@
+tohe_conformance::conforms!(snake_game, snake_game::Game);

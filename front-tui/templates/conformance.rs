@@ -1,0 +1,1 @@
+tohe_conformance::conforms!(starter_crate, starter_crate::Game);
