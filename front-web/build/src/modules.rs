@@ -7,7 +7,7 @@ use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
-use cargo_metadata::Metadata;
+use cargo_metadata::{Metadata, Package};
 use shell_core::catalog::Catalog;
 
 use crate::{glue, shrink};
@@ -102,10 +102,25 @@ fn dependency(metadata: &Metadata, crate_name: &str, alias: &str, features: &str
     let is_it = |target: &cargo_metadata::Target| target.is_lib() && target.name == crate_name;
     let package = metadata.packages.iter().find(|package| package.targets.iter().any(is_it));
     let package = package.with_context(|| format!("this workspace has no library named {crate_name}"))?;
-    let folder = package.manifest_path.parent().context("a manifest has no folder")?;
     // JSON's string escapes are valid in TOML, and a Windows path needs them.
-    let path = serde_json::to_string(folder)?;
-    Ok(format!("{alias} = {{ package = \"{}\", path = {path}, features = {features} }}\n", package.name))
+    let entry = |(key, value)| format!("{key} = {}, ", serde_json::Value::String(value));
+    let source: String = source(package)?.into_iter().map(entry).collect();
+    Ok(format!("{alias} = {{ package = \"{}\", {source}features = {features} }}\n", package.name))
+}
+
+/// The manifest keys that lead to a package as the workspace has it. By any other road cargo would see a second library.
+fn source(package: &Package) -> Result<Vec<(String, String)>> {
+    let Some(source) = &package.source else {
+        let folder = package.manifest_path.parent().context("a manifest has no folder")?;
+        return Ok(vec![("path".into(), folder.to_string())]);
+    };
+    let Some(git) = source.repr.strip_prefix("git+") else {
+        return Ok(vec![("version".into(), format!("={}", package.version))]);
+    };
+    // The query is its branch, tag or rev. The fragment is the commit, which the lock file holds too.
+    let url = url::Url::parse(git)?;
+    let repository = ("git".into(), url[..url::Position::AfterPath].into());
+    Ok(std::iter::once(repository).chain(url.query_pairs().into_owned()).collect())
 }
 
 fn write_wrapper(folder: &Path, name: &str, dependencies: &str, source: &str) -> Result<()> {
