@@ -50,6 +50,25 @@ e2e *args: _npm
 scaffolds:
     cargo test --package front-tui --test tohe -- --ignored scaffolds::
 
+# Build an archive of the three programs, the site and the manual in target/; `just package --features native-io/sound`
+package *args:
+    #!/usr/bin/env bash
+    set -euo pipefail
+    cargo build --release --locked --package front-tui --package front-egui --package tohe-server {{ args }}
+    cargo web --build
+    target="${CARGO_TARGET_DIR:-target}" exe="{{ if os() == "windows" { ".exe" } else { "" } }}"
+    name="$("$target/release/tohe" --version | tr ' ' -)-{{ arch() }}-{{ os() }}"
+    folder="$target/$name"
+    rm -rf "$folder" && mkdir "$folder"
+    cp -R "$target"/release/{tohe,tohe-desktop,tohe-server}"$exe" dist docs README.md CHANGELOG.md LICENSE "$folder"
+    tar -czf "$folder.tar.gz" -C "$target" "$name"
+    rm -r "$folder"
+    echo "Packed $folder.tar.gz"
+
+# Pack each published crate, and build it from its own files alone
+crates *args:
+    cargo package --workspace --exclude model-tests --exclude browser-tests --exclude parity-tests --exclude snake-game {{ args }}
+
 # The JavaScript's checkers, and axe-core for the browser tests
 _npm:
     @[ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --silent
