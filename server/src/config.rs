@@ -10,12 +10,16 @@ use crate::limits::Limits;
 
 /// Only this machine can connect.
 pub const DEFAULT_ADDRESS: &str = "127.0.0.1:8080";
+const LAN_ADDRESS: &str = "0.0.0.0:8080";
 
 #[derive(Clone, Debug, clap::Args)]
 pub struct Config {
     /// The address and port to listen on
-    #[arg(long, value_name = "ADDR", default_value = DEFAULT_ADDRESS)]
+    #[arg(long, value_name = "ADDR", default_value = DEFAULT_ADDRESS, default_value_if("lan", "true", LAN_ADDRESS))]
     pub listen: SocketAddr,
+    /// Let phones on the same Wi-Fi play: listen on every interface, and print the address as a QR code
+    #[arg(long)]
+    pub lan: bool,
     /// Keep profiles, rooms and scores in this folder [default: `server` in the platform's data folder for tohe]
     #[arg(long, value_name = "DIR")]
     pub data: Option<PathBuf>,
@@ -28,11 +32,15 @@ pub struct Config {
     /// The time zone of the leaderboards' days and weeks, such as +7, -3 or +5:30
     #[arg(long, value_name = "HOURS", default_value = "+7", value_parser = minutes_east, allow_hyphen_values = true)]
     pub utc_offset: i32,
+    /// How many clients may be connected at once
+    #[arg(long, value_name = "N", default_value_t = Limits::default().sockets)]
+    pub max_sockets: usize,
+    /// How many tables may be open at once
+    #[arg(long, value_name = "N", default_value_t = Limits::default().rooms)]
+    pub max_rooms: usize,
     /// The built site. Without one only native clients can play.
     #[arg(skip)]
     pub site: Option<PathBuf>,
-    #[arg(skip)]
-    pub limits: Limits,
 }
 
 impl Config {
@@ -40,12 +48,14 @@ impl Config {
     pub fn local(data: impl Into<PathBuf>) -> Self {
         Self {
             listen: (Ipv4Addr::LOCALHOST, 0).into(),
+            lan: false,
             data: Some(data.into()),
             public_url: None,
             allow_origin: Vec::new(),
             utc_offset: Settings::default().utc_offset_minutes,
+            max_sockets: Limits::default().sockets,
+            max_rooms: Limits::default().rooms,
             site: None,
-            limits: Limits::default(),
         }
     }
 
@@ -59,7 +69,7 @@ impl Config {
         Settings {
             public_url: public_url.unwrap_or_default(),
             utc_offset_minutes: self.utc_offset,
-            limits: self.limits,
+            limits: Limits { sockets: self.max_sockets, rooms: self.max_rooms },
         }
     }
 }
@@ -84,7 +94,20 @@ fn minutes_east(typed: &str) -> Result<i32, &'static str> {
 
 #[cfg(test)]
 mod tests {
-    use super::{minutes_east, web_address};
+    use clap::{Args, Command, FromArgMatches};
+
+    use super::{Config, minutes_east, web_address};
+
+    #[test]
+    fn only_lan_or_listen_opens_it_to_other_machines() {
+        let listening = |flags: &str| {
+            let given = Config::augment_args(Command::new("").no_binary_name(true));
+            Config::from_arg_matches(&given.get_matches_from(flags.split_whitespace())).unwrap().listen.to_string()
+        };
+        assert_eq!(listening(""), "127.0.0.1:8080");
+        assert_eq!(listening("--lan"), "0.0.0.0:8080");
+        assert_eq!(listening("--lan --listen 192.168.1.7:80"), "192.168.1.7:80");
+    }
 
     #[test]
     fn an_offset_is_read_as_people_write_it() {

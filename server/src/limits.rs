@@ -6,13 +6,11 @@ pub struct Limits {
     pub sockets: usize,
     /// Solo rooms aside.
     pub rooms: usize,
-    /// Of one socket.
-    pub frames: Rate,
 }
 
 impl Default for Limits {
     fn default() -> Self {
-        Self { sockets: 16_000, rooms: 10_000, frames: Rate { burst: 60, every_ms: 50 } }
+        Self { sockets: 16_000, rooms: 10_000 }
     }
 }
 
@@ -30,10 +28,14 @@ pub const LOBBY_EVERY_MS: u64 = 500;
 pub const LOBBY_ROOMS: usize = 30;
 pub const ROOMS_PER_HOST: usize = 2;
 pub const SEATS_PER_PROFILE: usize = 8;
+/// A school, or a street behind one carrier's address, has to fit.
+pub const SOCKETS_PER_NETWORK: usize = 500;
 pub const WATCHERS_PER_ROOM: usize = 50;
 pub const MOVES_PER_HAND: usize = 5000;
 pub const REPLAYS_KEPT: usize = 20;
-pub const REPLAY_BYTES: usize = 512 * 1024;
+pub const REPLAY_BYTES: usize = 384 * 1024;
+/// A socket with more than this waiting to be sent is dropped. The longest replay has to fit.
+pub const OUTBOX_BYTES: usize = REPLAY_BYTES + 128 * 1024;
 pub const BOARD_ROWS: usize = 10;
 /// What one socket may send while an earlier request of its own is being looked up.
 pub const BACKLOG_BYTES: usize = 256 * 1024;
@@ -46,11 +48,17 @@ pub const SWEEP_EVERY_MS: u64 = 3_600_000;
 pub const UNUSED_DAYS: u64 = 180;
 pub const DAY_MS: u64 = 86_400_000;
 
+/// Of one socket.
+pub const FRAMES: Rate = Rate { burst: 60, every_ms: 50 };
 /// Of one profile: `Preview`, and `Join` where it has no seat.
 pub const LOOK_UPS: Rate = Rate { burst: 20, every_ms: 3000 };
 pub const NEW_ROOMS: Rate = Rate { burst: 5, every_ms: 5000 };
 /// Of one profile: scores to check and hands to deal again.
 pub const REPLAYED: Rate = Rate { burst: 30, every_ms: 1000 };
+/// Of one network.
+pub const NEW_PROFILES: Rate = Rate { burst: 200, every_ms: 10_000 };
+/// Of one network: look-ups that found no room.
+pub const WRONG_CODES: Rate = Rate { burst: 100, every_ms: 3000 };
 
 #[derive(Clone, Copy, Debug)]
 pub struct Rate {

@@ -29,9 +29,8 @@ fn main() -> ExitCode {
         }
     };
     let site = site.or_else(|| Path::new("dist/index.html").is_file().then(|| "dist".into()));
-    let note = if site.is_some() { "" } else { " (no site, so for terminal and desktop players only; see --site)" };
     let served = Server::bind(Config { site, ..config }, catalog).and_then(|server| {
-        println!("Tò He is at http://{}/{note}", server.address());
+        print!("{}", server.banner());
         server.run()
     });
     served.map_or_else(

@@ -1,19 +1,19 @@
 //! Starting and stopping.
 
 use std::fs::{self, File, TryLockError};
-use std::io;
-use std::net::SocketAddr;
+use std::io::{self, IsTerminal};
+use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::path::{Path, PathBuf};
 use std::thread::JoinHandle;
 
-use axum::serve::ListenerExt;
-use tokio::net::{TcpListener, TcpSocket};
+use tokio::net::TcpListener;
 use tokio::runtime::Runtime;
 use tokio::sync::{mpsc, oneshot};
 
 use crate::config::Config;
 use crate::edge::engine::{Engine, QUEUED_EVENTS};
-use crate::edge::http;
+use crate::edge::{accept, http};
+use crate::lan;
 use crate::rules::Rulebooks;
 use crate::store::StoreError;
 
@@ -25,6 +25,10 @@ pub enum Error {
     NoSite(PathBuf),
     #[error("cannot listen on {0}: {1}; choose another address with --listen")]
     Listen(SocketAddr, io::Error),
+    #[error("no phone can reach {0}; with --lan, leave out --listen or give it an address such as 0.0.0.0:8080")]
+    LanOnLoopback(SocketAddr),
+    #[error("--lan found no home network; join the Wi-Fi, or give this machine's address with --public-url")]
+    NoLan,
     #[error("this account has no home folder to keep data in; name a folder with --data")]
     NoDataFolder,
     #[error("cannot keep data in {}: {}; name another folder with --data", .0.display(), .1)]
@@ -50,22 +54,48 @@ pub struct Server {
 
 impl Server {
     /// `games` is usually a [`Catalog`](shell_core::catalog::Catalog).
-    pub fn bind(config: Config, games: impl Into<Rulebooks>) -> Result<Self, Error> {
+    pub fn bind(mut config: Config, games: impl Into<Rulebooks>) -> Result<Self, Error> {
         if let Some(site) = config.site.as_ref().filter(|site| !site.join("index.html").is_file()) {
             return Err(Error::NoSite(site.clone()));
         }
         // One thread serves every socket and the hall, so a move wakes no other but the one that commits it.
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-        let listener = runtime.block_on(async { listen(config.listen) });
+        let listener = runtime.block_on(async { accept::listen(config.listen) });
         let listener = listener.map_err(|error| Error::Listen(config.listen, error))?;
+        let address = listener.local_addr()?;
+        if config.lan && config.public_url.is_none() {
+            config.public_url = Some(lan::url(address)?);
+        }
+        config.max_sockets = accept::sockets_that_fit(config.max_sockets);
         let folder = config.data_folder().ok_or(Error::NoDataFolder)?;
         let _data_lock = lock(&folder)?;
         let engine = Engine::open(folder.join(DATABASE_FILE), games.into(), config.settings())?;
-        Ok(Self { address: listener.local_addr()?, listener, config, engine, runtime, _data_lock })
+        Ok(Self { address, listener, config, engine, runtime, _data_lock })
     }
 
     pub fn address(&self) -> SocketAddr {
         self.address
+    }
+
+    /// What to print before it runs: where to find it.
+    pub fn banner(&self) -> String {
+        let mut own = self.address;
+        if own.ip().is_unspecified() {
+            own.set_ip(if own.is_ipv4() { Ipv4Addr::LOCALHOST.into() } else { Ipv6Addr::LOCALHOST.into() });
+        }
+        let mut said = format!("Tò He is at http://{own}/ (Ctrl-C stops it)\n");
+        if self.config.site.is_none() {
+            said += "It has no site, so it is for terminal and desktop players only; see --site.\n";
+        }
+        match &self.config.public_url {
+            Some(url) if self.config.lan => {
+                said += &format!("On the same Wi-Fi, open {url} or point a phone's camera here:\n");
+                said += &lan::qr_code(url, io::stdout().is_terminal());
+            }
+            Some(url) => said += &format!("Invitations lead to {url}\n"),
+            None => {}
+        }
+        said
     }
 
     /// Serves, with a log on standard error, until Ctrl-C or SIGTERM.
@@ -87,9 +117,8 @@ impl Server {
         let (events, arriving) = mpsc::channel(QUEUED_EVENTS);
         let origins = config.public_url.iter().chain(&config.allow_origin).map(url::Url::origin).collect();
         let router = http::router(config.site.as_deref(), origins, events, engine.metrics.clone());
-        // Headers and body are written apart, and Nagle's algorithm would hold the body back.
-        let listener = listener.tap_io(|tcp| drop(tcp.set_nodelay(true)));
-        let accepting = runtime.spawn(async { axum::serve(listener, router).await });
+        tracing::info!(listen = %self.address, max_sockets = config.max_sockets, "listening");
+        let accepting = runtime.spawn(accept::accept(listener, router));
         runtime.block_on(engine.run(arriving, async {
             stop.await;
             accepting.abort();
@@ -122,15 +151,6 @@ impl Drop for Running {
             tracing::error!(%error);
         }
     }
-}
-
-fn listen(address: SocketAddr) -> io::Result<TcpListener> {
-    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
-    // So that a restart can take the port at once. On Windows it would let a second server take it too.
-    socket.set_reuseaddr(cfg!(unix))?;
-    socket.bind(address)?;
-    // After a restart every client comes back within seconds.
-    socket.listen(4096)
 }
 
 fn lock(folder: &Path) -> Result<File, Error> {

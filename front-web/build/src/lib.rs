@@ -59,7 +59,7 @@ fn run(args: &Args, catalog: Catalog) -> Result<()> {
     println!("Built {} (each page with all it loads, compressed).", dist.display());
     if !args.build {
         let server = Server::bind(Config { site: Some(dist), ..args.server.clone() }, catalog)?;
-        println!("Tò He is at http://{}/ (Ctrl-C stops it)", server.address());
+        print!("{}", server.banner());
         server.run()?;
     }
     Ok(())

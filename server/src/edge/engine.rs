@@ -15,6 +15,7 @@ use super::workers::{Report, Workers};
 use crate::Error;
 use crate::batch::{Batch, Frame, SocketId};
 use crate::hall::{Hall, Input, Settings};
+use crate::network::Network;
 use crate::rules::Rulebooks;
 use crate::store::{Store, StoreError};
 
@@ -23,7 +24,7 @@ pub const QUEUED_EVENTS: usize = 1024;
 const HELD_FRAMES: usize = 50_000;
 
 pub enum Event {
-    Opened(SocketId, Arc<Outbox>),
+    Opened(SocketId, Option<Network>, Arc<Outbox>),
     Input(Input),
 }
 
@@ -124,9 +125,9 @@ impl Engine {
 
     fn take_event(&mut self, now: u64, event: Event) {
         let input = match event {
-            Event::Opened(socket, outbox) => {
+            Event::Opened(socket, network, outbox) => {
                 self.outboxes.insert(socket, outbox);
-                Input::Opened(socket)
+                Input::Opened(socket, network)
             }
             Event::Input(input) => input,
         };

@@ -1,10 +1,11 @@
 //! The addresses that are not files.
 
+use std::net::SocketAddr;
 use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use axum::extract::{State, WebSocketUpgrade};
+use axum::extract::{ConnectInfo, State, WebSocketUpgrade};
 use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::middleware::map_response_with_state;
 use axum::response::{IntoResponse, Response};
@@ -16,6 +17,7 @@ use super::engine::Event;
 use super::metrics::Metrics;
 use super::{site, socket};
 use crate::batch::SocketId;
+use crate::network::Network;
 
 struct Shared {
     events: Sender<Event>,
@@ -40,12 +42,24 @@ pub fn router(site: Option<&Path>, origins: Vec<Origin>, events: Sender<Event>, 
         .layer(map_response_with_state(shared, protect))
 }
 
-async fn open_socket(State(shared): State<Arc<Shared>>, headers: HeaderMap, upgrade: WebSocketUpgrade) -> Response {
+type Peer = ConnectInfo<SocketAddr>;
+
+fn network(peer: Peer, headers: &HeaderMap) -> Option<Network> {
+    Network::of(peer.ip(), headers.get_all("x-forwarded-for").iter().map(|line| line.to_str().unwrap_or_default()))
+}
+
+async fn open_socket(
+    State(shared): State<Arc<Shared>>,
+    peer: Peer,
+    headers: HeaderMap,
+    upgrade: WebSocketUpgrade,
+) -> Response {
     if !is_allowed(&headers, &shared.origins) {
         tracing::warn!(origin = ?headers.get(header::ORIGIN), "refused a socket from another site; see --allow-origin");
         return (StatusCode::FORBIDDEN, "This origin may not open a socket; see --allow-origin.\n").into_response();
     }
-    socket::accept(upgrade, SocketId(shared.sockets_opened.fetch_add(1, Ordering::Relaxed)), shared.events.clone())
+    let id = SocketId(shared.sockets_opened.fetch_add(1, Ordering::Relaxed));
+    socket::accept(upgrade, id, network(peer, &headers), shared.events.clone())
 }
 
 /// Every browser sends `Origin`, so a request without one is from a native client.
@@ -58,9 +72,12 @@ fn is_allowed(headers: &HeaderMap, listed: &[Origin]) -> bool {
     own.is_some_and(|own| own.origin() == page.origin()) || listed.contains(&page.origin())
 }
 
-async fn show_metrics(State(shared): State<Arc<Shared>>) -> impl IntoResponse {
+async fn show_metrics(State(shared): State<Arc<Shared>>, peer: Peer, headers: HeaderMap) -> Response {
+    if network(peer, &headers).is_some() {
+        return (StatusCode::FORBIDDEN, "Metrics are for this machine and its private network.\n").into_response();
+    }
     let format = "application/openmetrics-text; version=1.0.0; charset=utf-8";
-    ([(header::CONTENT_TYPE, format), (header::CACHE_CONTROL, "no-store")], shared.metrics.text())
+    ([(header::CONTENT_TYPE, format), (header::CACHE_CONTROL, "no-store")], shared.metrics.text()).into_response()
 }
 
 /// What a page cannot say in its own `<meta>`. Other files go without, as every byte of a first visit counts.

@@ -1,5 +1,6 @@
 //! The I/O around the hall: HTTP, sockets, threads and the clock.
 
+pub mod accept;
 pub mod clock;
 pub mod engine;
 pub mod http;

@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use axum::extract::{Request, State};
-use axum::http::{HeaderValue, header};
+use axum::http::{HeaderValue, StatusCode, header};
 use axum::middleware::{Next, from_fn, from_fn_with_state};
-use axum::response::Response;
+use axum::response::{IntoResponse, Redirect, Response};
 use shell_core::wire::room_code;
 use tower_http::services::ServeDir;
 
@@ -29,8 +29,14 @@ fn files(site: &Path) -> ServeDir {
 
 async fn choose_page(State(site): State<Arc<PathBuf>>, mut request: Request, next: Next) -> Response {
     let path = request.uri().path();
+    let is_code = |code: &str| !code.contains('/') && room_code(code).is_some();
     let folder = match path.strip_prefix("/r/") {
-        Some(code) if !code.contains('/') && room_code(code).is_some() => Some("/r/"),
+        Some(code) if is_code(code) => Some("/r/"),
+        // The page's links are relative, so it has to be at exactly this depth.
+        Some(link) if link.strip_suffix('/').is_some_and(is_code) => {
+            let query = request.uri().query().map(|query| format!("?{query}")).unwrap_or_default();
+            return Redirect::temporary(&format!("../{}{query}", link.trim_end_matches('/'))).into_response();
+        }
         _ => Some(path).filter(|path| path.ends_with('/')),
     };
     let is_plain = |folder: &&str| folder.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"/-_".contains(&byte));
@@ -47,7 +53,7 @@ async fn add_caching(request: Request, next: Next) -> Response {
     let is_asset = request.uri().path().contains("/assets/");
     let mut response = next.run(request).await;
     // An asset's name holds its hash. A page names the assets, so a cached one could outlive them.
-    let for_ever = is_asset && response.status().is_success();
+    let for_ever = is_asset && (response.status().is_success() || response.status() == StatusCode::NOT_MODIFIED);
     let caching = if for_ever { "public, max-age=31536000, immutable" } else { "no-cache" };
     let headers = response.headers_mut();
     headers.insert(header::CACHE_CONTROL, HeaderValue::from_static(caching));

@@ -15,6 +15,7 @@ use super::engine::Event;
 use super::outbox::Outbox;
 use crate::batch::{Frame, SocketId};
 use crate::hall::Input;
+use crate::network::Network;
 
 /// A socket that was silent this long is pinged, which a browser answers even for a page that it has put to sleep.
 const CHECK_EVERY: Duration = Duration::from_secs(10);
@@ -22,13 +23,13 @@ const SILENT_CHECKS: u8 = 2;
 const WRITE_TIME: Duration = Duration::from_secs(10);
 pub const LAST_FLUSH: Duration = Duration::from_secs(2);
 
-pub fn accept(upgrade: WebSocketUpgrade, id: SocketId, events: Sender<Event>) -> Response {
+pub fn accept(upgrade: WebSocketUpgrade, id: SocketId, network: Option<Network>, events: Sender<Event>) -> Response {
     // The default read buffer is 128 kB a socket. A longer frame grows this one.
     let upgrade = upgrade.read_buffer_size(512).write_buffer_size(4096);
     let upgrade = upgrade.max_frame_size(MAX_SCORE_FRAME_BYTES).max_message_size(MAX_SCORE_FRAME_BYTES);
     upgrade.on_upgrade(move |mut socket| async move {
         let outbox = Arc::<Outbox>::default();
-        if events.send(Event::Opened(id, outbox.clone())).await.is_ok() {
+        if events.send(Event::Opened(id, network, outbox.clone())).await.is_ok() {
             relay(&mut socket, id, &outbox, &events).await;
             let _ = events.send(Event::Input(Input::Closed(id))).await;
         }
@@ -43,6 +44,7 @@ async fn relay(socket: &mut WebSocket, id: SocketId, outbox: &Outbox, events: &S
         tokio::select! {
             biased;
             frames = outbox.take() => {
+                let frames = frames?;
                 let is_last = frames.last() == Some(&Frame::Close);
                 let messages = frames.into_iter().map(|frame| match frame {
                     Frame::Binary(bytes) => Message::Binary(bytes),

@@ -3,10 +3,10 @@
 use shell_core::wire::{Ask, BoardQuery, Code, Emote, Period, ReplayQuery};
 
 use super::Hall;
+use super::allowance::Allowance;
 use super::clients::Handled;
 use crate::batch::{Outside, SocketId};
 use crate::errand::{Errand, Query};
-use crate::limits::REPLAYED;
 use crate::record::ProfileId;
 use crate::room::{Refusal, Room};
 
@@ -43,7 +43,7 @@ impl Hall {
             Ask::Score(score) => {
                 self.named(socket)?;
                 let rules = self.rules.with_scores(&score.game)?;
-                self.spend(profile, |it| &mut it.replayed, REPLAYED)?;
+                self.spend(Allowance::Replayed(profile))?;
                 return Ok(self.look_up(socket, Query::Check(rules, score)));
             }
             Ask::Board(BoardQuery { game, period }) => {
@@ -55,7 +55,7 @@ impl Hall {
                 self.named(socket)?;
                 let rules = self.rules.with_rooms(&game)?;
                 let Some(hand) = hand else { return Ok(self.look_up(socket, Query::Replays(rules, profile))) };
-                self.spend(profile, |it| &mut it.replayed, REPLAYED)?;
+                self.spend(Allowance::Replayed(profile))?;
                 return Ok(self.look_up(socket, Query::Replay(rules, profile, hand)));
             }
         }

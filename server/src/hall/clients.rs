@@ -1,15 +1,18 @@
 //! A socket's life: its greeting, its rate, and the order of its requests.
 
 use std::collections::VecDeque;
+use std::collections::hash_map::Entry;
 
 use prost::Message;
 use shell_core::wire::{self, Answer, Ask, ClientMessage, Code, Hello, Pong, Tell, Welcome};
 
+use super::allowance::Allowance;
 use super::{Due, Hall};
 use crate::batch::{Frame, Note, SocketId, Write};
 use crate::errand::{Errand, Found, Query};
-use crate::limits::{BACKLOG_BYTES, Bucket, DAY_MS, FLOOD_FRAMES, HELLO_MS, Rate};
+use crate::limits::{BACKLOG_BYTES, Bucket, DAY_MS, FLOOD_FRAMES, FRAMES, HELLO_MS, SOCKETS_PER_NETWORK};
 use crate::names;
+use crate::network::Network;
 use crate::record::{Person, ProfileId, RoomId};
 use crate::room::Refusal;
 use crate::store::Profile;
@@ -19,6 +22,7 @@ pub(super) struct Client {
     pub person: Option<Person>,
     pub room: Option<RoomId>,
     pub browsing: Option<&'static str>,
+    pub network: Option<Network>,
     hello_by_ms: u64,
     frames: Bucket,
     flood: u32,
@@ -34,14 +38,6 @@ struct Waiting {
     backlog: VecDeque<ClientMessage>,
 }
 
-/// What a profile may still do, whichever socket it uses.
-#[derive(Default)]
-pub(super) struct Allowance {
-    pub look_ups: Bucket,
-    pub new_rooms: Bucket,
-    pub replayed: Bucket,
-}
-
 /// A request that was not refused.
 pub(super) enum Handled {
     Now,
@@ -50,13 +46,15 @@ pub(super) enum Handled {
 }
 
 impl Hall {
-    pub(super) fn open_socket(&mut self, socket: SocketId) {
+    pub(super) fn open_socket(&mut self, socket: SocketId, network: Option<Network>) {
         let hello_by_ms = self.out.now + HELLO_MS;
         let frames = Bucket::default();
-        let client = Client { person: None, room: None, browsing: None, hello_by_ms, frames, flood: 0, waiting: None };
+        let client =
+            Client { person: None, room: None, browsing: None, network, hello_by_ms, frames, flood: 0, waiting: None };
         self.clients.insert(socket, client);
         self.deadlines.insert((hello_by_ms, Due::Hello(socket)));
-        if self.clients.len() > self.settings.limits.sockets {
+        let crowd = network.map_or(0, |network| *self.crowds.entry(network).and_modify(|it| *it += 1).or_insert(1));
+        if self.clients.len() > self.settings.limits.sockets || crowd > SOCKETS_PER_NETWORK {
             self.hang_up(socket, 0, Code::ServerFull);
         }
     }
@@ -64,8 +62,13 @@ impl Hall {
     pub(super) fn forget_socket(&mut self, socket: SocketId) {
         self.step_away(socket);
         self.stop_browsing(socket);
-        if let Some(client) = self.clients.remove(&socket) {
-            self.deadlines.remove(&(client.hello_by_ms, Due::Hello(socket)));
+        let Some(client) = self.clients.remove(&socket) else { return };
+        self.deadlines.remove(&(client.hello_by_ms, Due::Hello(socket)));
+        if let Some(Entry::Occupied(mut crowd)) = client.network.map(|network| self.crowds.entry(network)) {
+            *crowd.get_mut() -= 1;
+            if *crowd.get() == 0 {
+                crowd.remove();
+            }
         }
     }
 
@@ -93,7 +96,7 @@ impl Hall {
         let Some(client) = self.clients.get_mut(&socket) else { return false };
         let backlog = client.waiting.iter().flat_map(|waiting| &waiting.backlog);
         let has_space = backlog.map(|it| it.encoded_len() + size_of_val(it)).sum::<usize>() < BACKLOG_BYTES;
-        if has_space && client.frames.take(self.settings.limits.frames, self.out.now) {
+        if has_space && client.frames.take(FRAMES, self.out.now) {
             client.flood = client.flood.saturating_sub(1);
             return true;
         }
@@ -155,7 +158,12 @@ impl Hall {
         let Some(client) = self.clients.get(&socket) else { return };
         let Some(waiting) = &client.waiting else { return };
         match (found, client.person.as_ref().map(|person| person.profile)) {
-            (Ok(Found::Profile(known)), _) => self.welcome(socket, known, waiting.nickname.clone()),
+            (Ok(Found::Profile(known)), _) => {
+                let id = waiting.id;
+                if let Err(why) = self.welcome(socket, known, waiting.nickname.clone()) {
+                    return self.hang_up(socket, id, why);
+                }
+            }
             (Ok(Found::Tell(tell)), _) => self.out.tell(socket, tell),
             (Ok(Found::TrueScore { game, seed, value }), Some(profile)) => {
                 self.out.write(Write::Score { game, profile, seed, value, day: self.today(), now: self.out.now });
@@ -175,15 +183,17 @@ impl Hall {
         }
         let nickname = names::accepted(&hello.nickname);
         if hello.token.is_empty() {
-            self.welcome(socket, None, nickname);
-            self.answer(socket, id, Ok(()));
+            match self.welcome(socket, None, nickname) {
+                Ok(()) => self.answer(socket, id, Ok(())),
+                Err(why) => self.hang_up(socket, id, why),
+            }
         } else {
             self.out.batch.errands.push(Errand::Serve(socket, Query::Profile(names::hashed(&hello.token))));
             self.wait(socket, Waiting { id, nickname, backlog: VecDeque::new() });
         }
     }
 
-    fn welcome(&mut self, socket: SocketId, known: Option<Profile>, name: String) {
+    fn welcome(&mut self, socket: SocketId, known: Option<Profile>, name: String) -> Result<(), Code> {
         let now = self.out.now;
         let (profile, token) = if let Some(known) = known {
             // A wave of reconnections should not be a wave of writes.
@@ -192,12 +202,16 @@ impl Hall {
             }
             (known.id, String::new())
         } else {
+            if let Some(network) = self.network_of(socket) {
+                self.spend(Allowance::NewProfiles(network))?;
+            }
             self.last_profile += 1;
             let (id, token) = (self.last_profile, names::token((self.out.entropy)(), (self.out.entropy)()));
             self.out.write(Write::NewProfile { id, token: names::hashed(&token), name: name.clone(), now });
             (id, token)
         };
         self.introduce(socket, Person { profile, name }, token);
+        Ok(())
     }
 
     pub(super) fn rename(&mut self, socket: SocketId, profile: ProfileId, typed: &str) {
@@ -230,26 +244,5 @@ impl Hall {
 
     pub(super) fn named(&self, socket: SocketId) -> Result<Person, Code> {
         Some(self.person(socket)?).filter(|person| !person.name.is_empty()).ok_or(Code::NicknameNeeded)
-    }
-
-    pub(super) fn spend(
-        &mut self,
-        profile: ProfileId,
-        bucket: fn(&mut Allowance) -> &mut Bucket,
-        rate: Rate,
-    ) -> Result<(), Code> {
-        let allowance = self.allowances.entry(profile).or_insert_with(|| {
-            self.deadlines.insert((self.out.now + 60_000, Due::Allowance(profile)));
-            Allowance::default()
-        });
-        if bucket(allowance).take(rate, self.out.now) { Ok(()) } else { Err(Code::TooFast) }
-    }
-
-    pub(super) fn expire_allowance(&mut self, profile: ProfileId) {
-        let Some(Allowance { look_ups, new_rooms, replayed }) = self.allowances.get(&profile) else { return };
-        match look_ups.full_ms.max(new_rooms.full_ms).max(replayed.full_ms) {
-            full_ms if full_ms > self.out.now => drop(self.deadlines.insert((full_ms, Due::Allowance(profile)))),
-            _ => drop(self.allowances.remove(&profile)),
-        }
     }
 }

@@ -1,5 +1,6 @@
 //! All the rooms and their clients, with no I/O, clock or entropy of its own.
 
+mod allowance;
 mod asks;
 mod clients;
 mod lobby;
@@ -10,13 +11,15 @@ use std::collections::{BTreeSet, HashMap};
 
 use shell_core::wire::{self, Code, Position};
 
-use self::clients::{Allowance, Client};
+use self::allowance::Allowance;
+use self::clients::Client;
 use self::lobby::Lobby;
 use self::rooms::Open;
 use self::solo::SoloRoom;
 use crate::batch::{Batch, Entropy, Note, Outside, SocketId, Write};
 use crate::errand::Done;
-use crate::limits::{DAY_MS, JOURNAL_MOVES, Limits, SWEEP_EVERY_MS};
+use crate::limits::{Bucket, DAY_MS, JOURNAL_MOVES, Limits, SWEEP_EVERY_MS};
+use crate::network::Network;
 use crate::record::{ProfileId, RoomId};
 use crate::room::Room;
 use crate::rules::Rulebooks;
@@ -38,7 +41,8 @@ impl Default for Settings {
 }
 
 pub enum Input {
-    Opened(SocketId),
+    /// With no network it is from this machine or a private one.
+    Opened(SocketId, Option<Network>),
     /// One binary frame.
     Frame(SocketId, Vec<u8>),
     /// A WebSocket ping or pong, which only counts against the socket's rate.
@@ -56,8 +60,8 @@ enum Due {
     Room(RoomId),
     Hello(SocketId),
     Lobby(&'static str),
-    /// Its buckets are full again, so they need not be kept.
-    Allowance(ProfileId),
+    /// Its bucket may be full again, and then need not be kept.
+    Allowance(Allowance),
     Sweep,
 }
 
@@ -67,7 +71,9 @@ pub struct Hall {
     out: Outside,
     deadlines: BTreeSet<(u64, Due)>,
     clients: HashMap<SocketId, Client>,
-    allowances: HashMap<ProfileId, Allowance>,
+    /// How many sockets each network has.
+    crowds: HashMap<Network, usize>,
+    allowances: HashMap<Allowance, Bucket>,
     rooms: HashMap<RoomId, Box<Open>>,
     codes: HashMap<String, RoomId>,
     /// Where each profile has a seat, solo rooms aside.
@@ -87,6 +93,7 @@ impl Hall {
             out: Outside { now, entropy, batch: Batch::default(), departed: Vec::new(), journal_moves: 0 },
             deadlines: [(now, Due::Sweep)].into(),
             clients: HashMap::new(),
+            crowds: HashMap::new(),
             allowances: HashMap::new(),
             rooms: HashMap::new(),
             codes: HashMap::new(),
@@ -122,7 +129,7 @@ impl Hall {
             self.ring(due);
         }
         match input {
-            Input::Opened(socket) => self.open_socket(socket),
+            Input::Opened(socket, network) => self.open_socket(socket, network),
             Input::Frame(socket, frame) => self.read(socket, &frame),
             Input::Control(socket) => drop(self.admit_frame(socket, 0)),
             Input::Unreadable(socket, why) => self.hang_up(socket, 0, why),
@@ -146,7 +153,7 @@ impl Hall {
             Due::Room(id) => self.ring_room(id),
             Due::Hello(socket) => self.hang_up(socket, 0, Code::HelloFirst),
             Due::Lobby(game) => self.refresh_lobby(game),
-            Due::Allowance(profile) => self.expire_allowance(profile),
+            Due::Allowance(allowance) => self.expire_allowance(allowance),
             Due::Sweep => {
                 self.out.write(Write::Sweep { day: self.today(), now: self.out.now });
                 self.deadlines.insert((self.out.now + SWEEP_EVERY_MS, Due::Sweep));

@@ -2,10 +2,11 @@
 
 use shell_core::wire::{self, CODE_DIGITS, Code, Create, Join, Purpose, RoomCard, Tell};
 
+use super::allowance::Allowance;
 use super::lobby::Listing;
 use super::{Due, Hall};
 use crate::batch::{Note, Outside, SocketId};
-use crate::limits::{LOOK_UPS, NEW_ROOMS, ROOMS_PER_HOST, SEATS_PER_PROFILE};
+use crate::limits::{ROOMS_PER_HOST, SEATS_PER_PROFILE};
 use crate::record::{Person, ProfileId, RoomId};
 use crate::room::Room;
 
@@ -115,7 +116,7 @@ impl Hall {
         if self.codes.len() >= self.settings.limits.rooms.min(all_codes as usize / 2) {
             return Err(Code::ServerFull);
         }
-        self.spend(host.profile, |it| &mut it.new_rooms, NEW_ROOMS)?;
+        self.spend(Allowance::NewRooms(host.profile))?;
         let mut drawn = std::iter::repeat_with(|| format!("{:0CODE_DIGITS$}", (self.out.entropy)() % all_codes));
         let code = drawn.find(|code| !self.codes.contains_key(code)).ok_or(Code::ServerFull)?;
         self.last_room += 1;
@@ -133,16 +134,23 @@ impl Hall {
     }
 
     /// The room, and whether the profile has a seat in it. Any other look-up is counted, against guessing.
-    fn find(&mut self, profile: ProfileId, typed: &str) -> Result<Option<(RoomId, bool)>, Code> {
+    fn find(&mut self, socket: SocketId, profile: ProfileId, typed: &str) -> Result<Option<(RoomId, bool)>, Code> {
         let found = self.coded(typed).map(|room| (room.record.id, room.seat_of(profile).is_some()));
-        if !matches!(found, Some((_, true))) {
-            self.spend(profile, |it| &mut it.look_ups, LOOK_UPS)?;
+        if matches!(found, Some((_, true))) {
+            return Ok(found);
+        }
+        self.spend(Allowance::LookUps(profile))?;
+        match self.network_of(socket).map(Allowance::WrongCodes) {
+            Some(guesses) if found.is_none() => self.spend(guesses)?,
+            // Or a right guess would stand out from the wrong ones.
+            Some(guesses) if self.is_spent(guesses) => return Err(Code::TooFast),
+            _ => {}
         }
         Ok(found)
     }
 
     pub(super) fn preview(&mut self, socket: SocketId, profile: ProfileId, typed: &str) -> Result<(), Code> {
-        let (id, is_yours) = self.find(profile, typed)?.ok_or(Code::RoomNotFound)?;
+        let (id, is_yours) = self.find(socket, profile, typed)?.ok_or(Code::RoomNotFound)?;
         let card = self.rooms.get(&id).ok_or(Code::RoomNotFound)?.room.card();
         self.out.tell(socket, Tell::Preview(RoomCard { is_yours, ..card }));
         Ok(())
@@ -151,7 +159,7 @@ impl Hall {
     pub(super) fn join(&mut self, socket: SocketId, join: &Join) -> Result<(), Code> {
         let purpose = Purpose::try_from(join.purpose).map_err(|_| Code::Malformed)?;
         let person = self.named(socket)?;
-        match (self.find(person.profile, &join.code)?, purpose) {
+        match (self.find(socket, person.profile, &join.code)?, purpose) {
             (None, Purpose::Resume) => Err(Code::RoomClosed),
             (None, _) => Err(Code::RoomNotFound),
             (Some((id, true)), _) => self.enter(socket, id, |_, _| Ok(())),

@@ -1,84 +1,75 @@
 //! The whole server, over real sockets on loopback.
 
+mod guards;
 mod process;
 
 use std::net::{SocketAddr, TcpStream};
 use std::time::Duration;
 
-use shell_core::wire::{self, Ask, ClientMessage, Code, Hello, Message as _, Position, Room, ServerMessage, Tell};
+use shell_core::wire::{Ask, ClientMessage, Code, Message as _, Tell};
 use tokio_tungstenite::tungstenite::{self, Message, WebSocket};
+
+use crate::asks::hello;
+use crate::heard::Heard;
 
 pub struct Peer {
     pub socket: WebSocket<TcpStream>,
-    pub token: String,
-    pub room: Room,
-    pub position: Position,
-    pub heard: Vec<Tell>,
-    last_id: u32,
-}
-
-pub fn hello(token: &str, nickname: &str) -> Ask {
-    Ask::Hello(Hello { version: wire::VERSION, token: token.into(), nickname: nickname.into() })
+    pub heard: Heard,
 }
 
 impl Peer {
     pub fn silent(address: SocketAddr) -> Self {
         let tcp = TcpStream::connect(address).unwrap();
         tcp.set_nodelay(true).unwrap();
-        tcp.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
+        tcp.set_read_timeout(Some(Duration::from_secs(120))).unwrap();
         let (socket, _) = tungstenite::client(format!("ws://{address}/ws"), tcp).unwrap();
-        let (room, position) = Default::default();
-        Self { socket, token: String::new(), room, position, heard: Vec::new(), last_id: 0 }
+        Self { socket, heard: Heard::default() }
     }
 
     pub fn welcomed(address: SocketAddr, token: &str, nickname: &str) -> Self {
-        let mut peer = Self { token: token.into(), ..Self::silent(address) };
+        let mut peer = Self::silent(address);
+        peer.heard.token = token.into();
         peer.ask(hello(token, nickname)).unwrap();
         peer
     }
 
     pub fn send(&mut self, ask: Ask) -> u32 {
-        self.last_id += 1;
-        let frame = ClientMessage { id: self.last_id, ask: Some(ask) }.encode_to_vec();
-        self.socket.send(Message::binary(frame)).unwrap();
-        self.last_id
+        let id = self.heard.next_id();
+        self.socket.send(Message::binary(ClientMessage { id, ask: Some(ask) }.encode_to_vec())).unwrap();
+        id
     }
 
     /// None once the socket is closed.
     pub fn hear(&mut self) -> Option<Tell> {
-        let frame = loop {
+        loop {
             match self.socket.read() {
-                Ok(Message::Binary(frame)) => break frame,
+                Ok(Message::Binary(frame)) => return Some(self.heard.take(&frame)),
                 Ok(Message::Ping(_) | Message::Pong(_)) => {}
                 Err(tungstenite::Error::Io(error)) if error.kind() == std::io::ErrorKind::WouldBlock => {
                     panic!("the server neither spoke nor hung up")
                 }
-                _ => return None,
+                _ => {
+                    self.heard.is_closed = true;
+                    return None;
+                }
             }
-        };
-        let tell = ServerMessage::decode(frame).unwrap().tell.unwrap();
-        match &tell {
-            Tell::Welcome(welcome) if !welcome.token.is_empty() => self.token.clone_from(&welcome.token),
-            Tell::Room(room) => self.room.clone_from(room),
-            Tell::Position(position) => self.position.clone_from(position),
-            _ => {}
         }
-        self.heard.push(tell.clone());
-        Some(tell)
     }
 
     pub fn ask(&mut self, ask: Ask) -> Result<(), Code> {
         let id = self.send(ask);
-        loop {
-            match self.hear().expect("the socket closed with no answer") {
-                Tell::Answer(answer) if answer.id == id => return answer.error.map_or(Ok(()), |_| Err(answer.error())),
-                _ => {}
-            }
-        }
+        while !matches!(self.hear().expect("the socket closed with no answer"), Tell::Answer(it) if it.id == id) {}
+        self.heard.answer(id).unwrap()
     }
 
     /// Takes in all that was told before now.
     pub fn catch_up(&mut self) {
         self.ask(Ask::Ping(0)).unwrap();
+    }
+
+    /// Reads until it is hung up on.
+    pub fn last_word(&mut self) -> Option<Code> {
+        while self.hear().is_some() {}
+        self.heard.last_word()
     }
 }
