@@ -6,7 +6,7 @@ use prost::Message;
 use shell_core::umpire::{Hand, Standing, Thought};
 use shell_core::wire::{Board, Code, PastHand, Period, Player, Position, Presence, Replay, Replays, Score, Tell};
 
-use crate::batch::{SocketId, TokenHash};
+use crate::batch::{Frame, SocketId, TokenHash};
 use crate::limits::REPLAY_BYTES;
 use crate::record::{Dealt, ProfileId, RoomId, RoomRecord};
 use crate::rules::{Rulebook, guard};
@@ -41,13 +41,18 @@ pub enum Query {
 pub enum Done {
     Thought(Ticket, Option<Vec<u8>>),
     Served(SocketId, Result<Found, Code>),
-    SoloLoaded(ProfileId, &'static str, Result<Option<RoomRecord>, Code>),
+    SoloLoaded(ProfileId, &'static str, Result<Option<Box<RoomRecord>>, Code>),
 }
 
 pub enum Found {
     Profile(Option<Profile>),
-    TrueScore { game: &'static str, seed: u64, value: i64 },
-    Tell(Tell),
+    TrueScore {
+        game: &'static str,
+        seed: u64,
+        value: i64,
+    },
+    /// Already encoded, since a replay is long.
+    Frame(Frame),
 }
 
 impl Errand {
@@ -56,7 +61,11 @@ impl Errand {
             Self::Think(ticket, _) if now >= ticket.until_ms => Done::Thought(ticket, None),
             Self::Think(ticket, thought) => Done::Thought(ticket, guard(thought).ok().flatten()),
             Self::Serve(socket, query) => Done::Served(socket, query.run(store)),
-            Self::LoadSolo(owner, game) => Done::SoloLoaded(owner, game, store.solo_room(owner, game).map_err(logged)),
+            Self::LoadSolo(owner, game) => Done::SoloLoaded(
+                owner,
+                game,
+                store.solo_room(owner, game).map(|found| found.map(Box::new)).map_err(logged),
+            ),
         }
     }
 }
@@ -71,17 +80,19 @@ impl Query {
             },
             Self::Board { game, period, day, asker } => {
                 let rows = store.board(game, period, day, asker).map_err(logged)?;
-                Found::Tell(Tell::Board(Board { game: game.into(), period: period.into(), rows }))
+                Found::Frame(Tell::Board(Board { game: game.into(), period: period.into(), rows }).into())
             }
             Self::Replays(rules, asker) => {
                 let kept = store.hands(asker, rules.manifest.id, None).map_err(logged)?;
-                Found::Tell(Tell::Replays(Replays { hands: kept.iter().filter_map(|it| past(it, asker)).collect() }))
+                Found::Frame(
+                    Tell::Replays(Replays { hands: kept.iter().filter_map(|it| past(it, asker)).collect() }).into(),
+                )
             }
             Self::Replay(rules, asker, id) => {
                 let id = id.try_into().map_err(|_| Code::ReplayNotFound)?;
                 let kept = store.hands(asker, rules.manifest.id, Some(id)).map_err(logged)?;
                 let replay = kept.first().and_then(|kept| guard(|| replay(&rules, kept, asker)).ok()?);
-                Found::Tell(Tell::Replay(replay.ok_or(Code::ReplayNotFound)?))
+                Found::Frame(Tell::Replay(replay.ok_or(Code::ReplayNotFound)?).into())
             }
         })
     }

@@ -72,7 +72,7 @@ async fn relay(socket: &mut WebSocket, id: SocketId, outbox: &Outbox, events: &S
             _ = checks.tick() => {
                 match silent_checks {
                     0 => {}
-                    ..=SILENT_CHECKS => write(socket, [Message::Ping(Default::default())], outbox).await?,
+                    1..=SILENT_CHECKS => write(socket, [Message::Ping(Default::default())], outbox).await?,
                     _ => return None,
                 }
                 silent_checks += 1;

@@ -164,7 +164,7 @@ impl Hall {
                     return self.hang_up(socket, id, why);
                 }
             }
-            (Ok(Found::Tell(tell)), _) => self.out.tell(socket, tell),
+            (Ok(Found::Frame(frame)), _) => self.out.batch.frames.push((socket, frame)),
             (Ok(Found::TrueScore { game, seed, value }), Some(profile)) => {
                 self.out.write(Write::Score { game, profile, seed, value, day: self.today(), now: self.out.now });
             }

@@ -41,7 +41,7 @@ impl Hall {
         &mut self,
         owner: ProfileId,
         game: &'static str,
-        record: Result<Option<RoomRecord>, Code>,
+        record: Result<Option<Box<RoomRecord>>, Code>,
     ) {
         if let Some(SoloRoom::Loading(socket, wanted)) = self.solos.remove(&(owner, game)) {
             let entered = record.and_then(|record| self.open_solo(socket, game, record, wanted));
@@ -53,7 +53,7 @@ impl Hall {
         &mut self,
         socket: SocketId,
         game: &str,
-        record: Option<RoomRecord>,
+        record: Option<Box<RoomRecord>>,
         wanted: Wanted,
     ) -> Result<(), Code> {
         let (owner, rules) = (self.person(socket)?, self.rules.with_rooms(game)?);
@@ -65,7 +65,7 @@ impl Hall {
                 if record.deal.is_none() && wanted.resume {
                     return Err(Code::RoomNotFound);
                 }
-                Room::restore(record, Vec::new(), rules, &mut self.out)
+                Room::restore(*record, Vec::new(), rules, &mut self.out)
             }
             None if wanted.resume => return Err(Code::RoomNotFound),
             None => {
