@@ -35,6 +35,8 @@ impl Desktop {
     pub fn new(mut host: Host, context: &Context) -> Self {
         fonts::install(context);
         host.credit(fonts::CREDITS);
+        let window = context.clone();
+        host.wake_with(move || window.request_repaint());
         Self {
             host,
             translator: Translator::default(),
@@ -115,6 +117,9 @@ impl Desktop {
             self.widgets.place(ui, &view, count, at);
         }
         self.draw_sheet(ui, &view, &layout, window);
+        if let Some((sign, at)) = layout.link_sign() {
+            self.widgets.place(ui, &view, sign, window.min + at.to_vec2());
+        }
         self.follow(&context, &view);
         moment.is_moving
     }
@@ -162,6 +167,11 @@ impl eframe::App for Desktop {
         if std::mem::replace(&mut self.is_visible, is_visible) != is_visible {
             self.host.input(if is_visible { Input::Show } else { Input::Hide });
         }
+        if !is_visible {
+            // The link must be kept up, or the table would take the player for gone.
+            self.host.catch_up();
+            self.host.rest(Duration::ZERO).into_iter().for_each(|rest| context.request_repaint_after(rest));
+        }
         let theme = context.system_theme();
         if std::mem::replace(&mut self.system_theme, theme) != theme {
             self.host.input(Input::SystemTheme(if theme == Some(egui::Theme::Dark) {
@@ -181,6 +191,10 @@ impl eframe::App for Desktop {
             context.request_repaint();
         }
         inputs.into_iter().for_each(|input| self.host.input(input));
+        if let Some(text) = self.host.take_copied() {
+            context.copy_text(text);
+            context.request_repaint();
+        }
         if self.host.has_quit() {
             context.send_viewport_cmd(ViewportCommand::Close);
         } else if let Some(rest) = self.host.rest(Duration::ZERO) {

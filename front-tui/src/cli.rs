@@ -64,6 +64,9 @@ pub fn main(catalog: Catalog, args: impl IntoIterator<Item = OsString>) -> ExitC
             return done.map_or_else(|error| fail(1, error), |()| 0).into();
         }
         Some(Command::Play(command)) => Some(command),
+        Some(Command::Run(_) | Command::Dev(_)) if options.server.is_some() => {
+            return fail(2, "this command takes no --server: its runs must repeat, so it reaches no network").into();
+        }
         Some(Command::Dev(args)) => {
             return dev::run(catalog, &args, &options, &words[1..])
                 .unwrap_or_else(|error| fail(dev::REFUSED, error))

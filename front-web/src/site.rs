@@ -33,7 +33,12 @@ impl SiteData {
     /// How the app starts, both when the build renders this page and when the shell takes it over.
     pub fn options(&self, seed: u64) -> Options {
         let open = self.is_game_page.then_some(Visit { game: GameIndex(0), mode: Mode::Solo });
-        Options { seed, open, ..Options::default() }
+        Options { seed, open, has_server: self.has_server, lacks_resources: true, ..Options::default() }
+    }
+
+    /// This is the page that every invitation's link leads to.
+    pub fn is_invitation(&self) -> bool {
+        !self.is_game_page && self.root == "../"
     }
 
     pub fn encode(&self) -> Result<String, postcard::Error> {

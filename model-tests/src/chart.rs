@@ -1,11 +1,13 @@
-//! Draws the two machines in Mermaid, from what they do when every event is tried in every state.
+//! Draws the machines in Mermaid, from what they do when every event is tried in every state.
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::fmt::Debug;
 
 use shell_core::app::state_path;
-use shell_core::contract::Offers;
-use shell_core::flow::hub::Hub;
+use shell_core::catalog::GameIndex;
+use shell_core::contract::{Mode, Offers};
+use shell_core::flow::hub::{self, Hub, Visit};
+use shell_core::flow::lobby::{self, Lobby};
 use shell_core::flow::shell::{self, Context, Event, Shell};
 use shell_core::flow::{Action, RequestId, Timer};
 use statig::blocking::IntoStateMachineExt;
@@ -14,11 +16,14 @@ use crate::moves::MODES;
 
 /// The manual, with each chart in place of the one that follows its marker.
 pub fn refreshed(manual: &str) -> String {
-    [("shell", of_shell()), ("hub", of_hub())].iter().fold(manual.into(), |manual: String, (name, chart)| {
-        let marker = format!("<!-- generated: {name} -->\n```mermaid\n");
-        let parts = manual.split_once(&marker).and_then(|(before, rest)| Some((before, rest.split_once("```")?.1)));
-        parts.map_or(manual.clone(), |(before, after)| format!("{before}{marker}{}```{after}", chart.mermaid()))
-    })
+    [("shell", of_shell()), ("hub", of_hub()), ("lobby", of_lobby())].iter().fold(
+        manual.into(),
+        |manual: String, (name, chart)| {
+            let marker = format!("<!-- generated: {name} -->\n```mermaid\n");
+            let parts = manual.split_once(&marker).and_then(|(before, rest)| Some((before, rest.split_once("```")?.1)));
+            parts.map_or(manual.clone(), |(before, after)| format!("{before}{marker}{}```{after}", chart.mermaid()))
+        },
+    )
 }
 
 /// Names from the outermost superstate down.
@@ -41,7 +46,7 @@ fn label(event: impl Debug) -> String {
     let text = format!("{event:?}");
     match text.split_once('(') {
         Some((kind @ ("Press" | "Timer"), inner)) => {
-            format!("{} {}", kind.to_lowercase(), name(format_args!("{inner}")))
+            format!("{} {}", kind.to_lowercase(), name(format_args!("{}", inner.trim_start_matches("Lobby("))))
         }
         _ => name(event),
     }
@@ -107,12 +112,67 @@ fn of_hub() -> Chart {
         if !seen.insert((*machine.inner(), machine.state().clone())) {
             continue;
         }
-        for event in crate::search::hub_events() {
+        let table = Visit { game: GameIndex(0), mode: Mode::Table };
+        let of_lobby = [hub::Event::LobbyShown, hub::Event::LobbyClosed, hub::Event::Covered(false)];
+        let covers = machine.state().visit().filter(|visit| *visit == table).map(|_| hub::Event::Covered(true));
+        let opens = (*machine.state() == hub::State::Lobby {}).then_some(hub::Event::Open(table));
+        for event in crate::search::hub_events().into_iter().chain(of_lobby).chain(covers).chain(opens) {
             let mut next = machine.clone();
             next.handle_with_context(&event, &mut Vec::new());
-            let facts =
-                true_ones([("terminal or desktop", machine.asks_before_quit), ("web", !machine.asks_before_quit)]);
+            let facts = true_ones([
+                ("terminal or desktop", machine.asks_before_quit),
+                ("web", !machine.asks_before_quit),
+                ("direct", machine.state().visit() == Some(table)),
+                ("solo", machine.state().visit() != Some(table)),
+            ]);
             chart.note(state_path::<Hub>(machine.state()), &event, state_path::<Hub>(next.state()), facts);
+            queue.push(next);
+        }
+    }
+    chart
+}
+
+fn lobby_events() -> Vec<lobby::Event> {
+    use lobby::{Event::*, Place, Press as Control, RoomCode};
+    let (game, code) = (GameIndex(0), RoomCode::read("123456").expect("a code"));
+    let mut events = vec![Back, Wanted(game), Invited(code), NoSuchRoom, NewHand, Ejected, ReplayArrived, GameExit];
+    events.push(Previewed { code, game, is_yours: false });
+    events.extend((0..4).map(|bits| InRoom(Place { game, seated: bits & 1 == 1, dealt: bits & 2 == 2 })));
+    let controls = [
+        Control::NewRoom,
+        Control::TypeCode,
+        Control::Replays,
+        Control::Options,
+        Control::Qr,
+        Control::Done,
+        Control::Leave,
+    ];
+    events.extend(controls.map(Action::Lobby).into_iter().chain([Action::Cancel, Action::Confirm]).map(Press));
+    events
+}
+
+fn of_lobby() -> Chart {
+    let mut queue = vec![Lobby.state_machine()];
+    let (mut chart, mut seen) = (Chart { first: name(queue[0].state()), ..Chart::default() }, HashSet::new());
+    while let Some(machine) = queue.pop() {
+        if !seen.insert(machine.state().clone()) {
+            continue;
+        }
+        for event in lobby_events() {
+            let mut next = machine.clone();
+            next.handle_with_context(
+                &event,
+                &mut lobby::Context { signed_in: true, may_configure: true, ..Default::default() },
+            );
+            let place = if let lobby::Event::InRoom(place) = event { Some(place) } else { machine.state().place() };
+            let holds = |test: fn(lobby::Place) -> bool| place.is_some_and(test);
+            let facts = true_ones([
+                ("a hand to see", holds(|it| it.dealt)),
+                ("no hand to see", holds(|it| !it.dealt)),
+                ("seated", holds(|it| it.seated)),
+                ("watching", holds(|it| !it.seated)),
+            ]);
+            chart.note(state_path::<Lobby>(machine.state()), &event, state_path::<Lobby>(next.state()), facts);
             queue.push(next);
         }
     }

@@ -3,6 +3,7 @@
 pub mod chart;
 pub mod failure;
 pub mod lockstep;
+pub mod mock_server;
 pub mod moves;
 pub mod properties;
 pub mod puppet;

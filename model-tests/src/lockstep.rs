@@ -164,7 +164,7 @@ impl Subject {
             }
         }
         let report = self.driver.report();
-        same("the screen", report.screen, model.screen)?;
+        same("the screen", report.screen, model.shown())?;
         same("the stage", report.stage, model.stage_status())?;
         if let Some(mut expected) = model.controls() {
             let mut real: Vec<_> = report.controls.iter().map(String::as_str).collect();
@@ -178,7 +178,8 @@ impl Subject {
             _ => None,
         });
         same("the last `menu` or `exit`", said, model.said)?;
-        same("the score", report.hud_value("score"), model.score().filter(|_| model.screen != "loading"))?;
+        let has_hud = model.screen != "loading" && model.shown() == model.screen;
+        same("the score", report.hud_value("score"), model.score().filter(|_| has_hud))?;
         let Some(save) = self.driver.app().save() else { return Ok(()) };
         same("the saved score", save.game.as_ref().map(|game| game.score), model.saved_score)?;
         same("the best", save.best, model.best)?;

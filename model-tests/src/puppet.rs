@@ -60,7 +60,7 @@ fn manifest(id: &'static str, timed: bool) -> Manifest {
             setting("coat", Applies::AnyTime, ["red", "blue"]),
             setting("step", Applies::NextGame, ["one", "two"]),
         ],
-        abilities: Abilities { timed, scores: true, rooms: true },
+        abilities: Abilities { timed, scores: true, rooms: true, refereed: false },
         credits: Vec::new(),
         save_version: 1,
     }
@@ -196,7 +196,7 @@ impl Stage for Puppet {
             }
             Command::Input(BoardInput::Press(id)) if id == "close" => self.obey(Cue::CloseCard, &mut signals)?,
             Command::Leave => signals.extend(self.run(false).into_iter().chain([Signal::Progress(self.progress(now))])),
-            Command::Input(_) | Command::Pause | Command::Resume | Command::Wake => {}
+            Command::Input(_) | Command::Pause | Command::Resume | Command::Wake | Command::Room(_) => {}
         }
         match (&command, self.cue) {
             (Command::Restyle(_), Some(cue)) => self.obey(cue, &mut signals)?,

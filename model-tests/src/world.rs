@@ -2,7 +2,7 @@
 
 use shell_core::app::App;
 use shell_core::contract::{Mode, ToHub};
-use shell_core::flow::{Screen, shell};
+use shell_core::flow::{Screen, hub, shell};
 use shell_core::script::{Control, Driver, Setup, Step, StepFailed};
 use shell_core::stage::{Command, Signal, Start};
 use shell_core::store::{Document, GameSave, MemoryStorage, SavedGame, Unreadable};
@@ -71,6 +71,15 @@ impl World {
         self.app().screen()
     }
 
+    /// The game's own screen, even under a page of the hub's that lets it go on.
+    pub fn game_screen(&self) -> Screen {
+        self.shell_state().filter(|_| self.is_covered()).map_or(self.screen(), shell::State::screen)
+    }
+
+    pub fn is_covered(&self) -> bool {
+        matches!(self.app().hub().state(), hub::State::Covered { .. })
+    }
+
     pub fn view(&self) -> View {
         self.driver.clone().view()
     }
@@ -102,7 +111,7 @@ impl World {
 
     /// Whether the flow's rules let a stage run on this screen.
     pub fn may_run(&self) -> bool {
-        match self.screen() {
+        match self.game_screen() {
             Screen::Playing | Screen::GameCard | Screen::EndCard => true,
             Screen::Panel | Screen::PanelCard => self.has_company(),
             _ => false,
@@ -186,7 +195,8 @@ impl World {
     fn remember(&mut self, before: &Self, step: &Step, stage: &Log) {
         let ms = self.driver.now() - before.driver.now();
         let dealt = stage.calls.iter().any(|call| matches!(call.command, Command::NewGame(_) | Command::Start(_)));
-        self.ms_on_screen = if self.screen() == before.screen() && !dealt { self.ms_on_screen + ms } else { 0 };
+        self.ms_on_screen =
+            if self.game_screen() == before.game_screen() && !dealt { self.ms_on_screen + ms } else { 0 };
         self.stage_ms += if before.may_run() { ms } else { 0 };
         if !stage.dropped.iter().all(|life| *life == crate::watched::Life::Loaded) {
             self.stage_ms = 0;

@@ -3,13 +3,14 @@
 use std::path::PathBuf;
 use std::time::Instant;
 
-use shell_core::app::Options;
+use shell_core::app::{Input, Options};
 use shell_core::catalog::{Catalog, UnknownGame};
 use shell_core::contract::Mode;
 use shell_core::flow::hub::Visit;
+use shell_core::flow::lobby::RoomCode;
 use tohe_words::{Shelf, WordOptions};
 
-use crate::{CannotRecord, FAILED_RUN_FILE, FileStorage, Host, Recording};
+use crate::{BadServerUrl, CannotRecord, FAILED_RUN_FILE, FileStorage, Host, Recording, ServerUrl};
 
 #[derive(Clone, Debug, Default, clap::Args)]
 pub struct PlayOptions {
@@ -24,6 +25,9 @@ pub struct PlayOptions {
     pub record: Option<PathBuf>,
     #[command(flatten)]
     pub words: WordOptions,
+    /// Play online through the Tò He server at this address
+    #[arg(long, global = true, value_name = "URL")]
+    pub server: Option<ServerUrl>,
 }
 
 /// What is wrong with a command line that could be parsed.
@@ -35,6 +39,18 @@ pub enum CannotLaunch {
     /// The file of `--record` is refused.
     #[error(transparent)]
     CannotRecord(#[from] CannotRecord),
+    /// `join` was given something else.
+    #[error("{0:?} is neither an invitation's link nor a table's code of 6 digits")]
+    NoInvitation(String),
+    /// `join` was given a code alone.
+    #[error("a code does not say where its table is; add --server URL, or give the invitation's whole link")]
+    NoServer,
+    /// The link of `join` is no address.
+    #[error(transparent)]
+    BadLink(#[from] BadServerUrl),
+    /// The system refused a thread or a timer.
+    #[error("cannot start the network: {0}")]
+    NoNetwork(#[from] std::io::Error),
 }
 
 #[derive(Clone, Debug, clap::Subcommand)]
@@ -43,6 +59,12 @@ pub enum PlayCommand {
     Play {
         /// The game's id
         id: String,
+    },
+    /// Go to an online table
+    Join {
+        /// Its invitation's link, or with --server its code
+        #[arg(required = true, value_name = "LINK_OR_CODE")]
+        invitation: Vec<String>,
     },
 }
 
@@ -53,11 +75,18 @@ impl PlayOptions {
 
     /// Starts the app on real time and files. The seed is random and the folder the platform's, unless they were given.
     pub fn launch(&self, catalog: Catalog, command: Option<&PlayCommand>) -> Result<Host, CannotLaunch> {
-        let game = command.map(|PlayCommand::Play { id }| catalog.find(id)).transpose()?;
+        let (game, invitation) = match command {
+            None => (None, None),
+            Some(PlayCommand::Play { id }) => (Some(catalog.find(id)?), None),
+            // A code is shown in two groups, and may be typed so.
+            Some(PlayCommand::Join { invitation }) => (None, Some(invitation.concat())),
+        };
+        let server = invitation.as_deref().map(|it| self.server_of(it)).transpose()?.or(self.server.clone());
         let options = Options {
             seed: self.seed.unwrap_or_else(|| fastrand::u64(..)),
             open: game.map(|game| Visit { game, mode: Mode::Solo }),
             asks_before_quit: true,
+            has_server: server.is_some(),
             ..Options::default()
         };
         let storage = self.data.as_ref().map_or_else(FileStorage::in_data_folder, FileStorage::new);
@@ -65,9 +94,20 @@ impl PlayOptions {
         let failed_run = storage.folder().map(|folder| folder.join(FAILED_RUN_FILE));
         let start = Instant::now();
         let host = Host::new(catalog, options, storage, move || start.elapsed().as_millis() as u64);
-        let host = host.with_recordings(recording, failed_run);
+        let mut host = host.with_recordings(recording, failed_run);
+        server.iter().try_for_each(|server| host.use_server(server))?;
+        invitation.into_iter().for_each(|invitation| host.input(Input::Invited(invitation)));
         #[cfg(any(feature = "sound", windows, target_os = "macos"))]
         let host = host.with_speaker(crate::speaker::start());
         Ok(host)
+    }
+
+    fn server_of(&self, invitation: &str) -> Result<ServerUrl, CannotLaunch> {
+        match (RoomCode::read(invitation), &self.server) {
+            (None, _) => Err(CannotLaunch::NoInvitation(invitation.into())),
+            (_, Some(server)) => Ok(server.clone()),
+            _ if invitation.contains('/') => Ok(invitation.parse()?),
+            _ => Err(CannotLaunch::NoServer),
+        }
     }
 }

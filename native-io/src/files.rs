@@ -125,7 +125,12 @@ impl Folder<'_> {
         let draft = path.with_extension("tmp");
         let replace = || {
             within_limit(bytes)?;
-            let mut file = File::create(&draft)?;
+            let mut options = File::options();
+            #[cfg(unix)]
+            if key.starts_with(shell_core::online::ACCOUNT_KEY_PREFIX) {
+                std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+            }
+            let mut file = options.create(true).truncate(true).write(true).open(&draft)?;
             file.write_all(bytes)?;
             file.sync_all()?;
             fs::rename(&draft, &path)

@@ -8,12 +8,14 @@ use shell_core::app::{App, Effect, Event, Input, Options};
 use shell_core::catalog::Catalog;
 use shell_core::contract::ToHub;
 use shell_core::language::Text;
+use shell_core::online::SocketNews;
 use shell_core::sound::Tone;
 use shell_core::stage::Stage;
 use shell_core::store::{Storage, StoreAnswer};
 use shell_core::view::View;
 
-use crate::Recording;
+use crate::socket::Socket;
+use crate::{Recording, ServerUrl};
 
 pub struct Host {
     app: App,
@@ -27,6 +29,10 @@ pub struct Host {
     reached: u64,
     recording: Option<Recording>,
     failed_run: Option<PathBuf>,
+    socket: Option<Socket>,
+    /// Why the last socket could not be opened, until one is.
+    unreachable: Option<String>,
+    to_copy: Option<String>,
 }
 
 impl Host {
@@ -51,6 +57,9 @@ impl Host {
             reached,
             recording: None,
             failed_run: None,
+            socket: None,
+            unreachable: None,
+            to_copy: None,
         };
         host.serve_effects();
         host
@@ -66,6 +75,25 @@ impl Host {
     pub fn with_recordings(mut self, recording: Option<Recording>, failed_run: Option<PathBuf>) -> Self {
         (self.recording, self.failed_run) = (recording, failed_run);
         self
+    }
+
+    /// For an app whose options say that it has a server. Nothing is dialled until something needs it.
+    pub fn use_server(&mut self, server: &ServerUrl) -> std::io::Result<()> {
+        self.socket = Some(Socket::start(server)?);
+        self.input(Input::Server(server.site().into()));
+        Ok(())
+    }
+
+    /// `wake` is called from another thread when the server has said something, so that [`Self::view`] is out of date.
+    pub fn wake_with(&self, wake: impl Fn() + Send + Sync + 'static) {
+        if let Some(socket) = &self.socket {
+            socket.wake_with(wake);
+        }
+    }
+
+    /// Text that the player asked to copy. The frontend must put it on the clipboard.
+    pub fn take_copied(&mut self) -> Option<String> {
+        self.to_copy.take().inspect(|_| self.input(Input::Copied))
     }
 
     pub fn credit(&mut self, credits: &'static [Text]) {
@@ -84,6 +112,7 @@ impl Host {
         self.catch_up();
         self.send(Event::Input(input));
         self.serve_effects();
+        self.socket.iter_mut().for_each(Socket::flush);
     }
 
     /// What is on screen now, after every deadline that has passed.
@@ -114,14 +143,26 @@ impl Host {
         self.app.handle(self.reached, event);
     }
 
-    /// Answers each deadline's effects on its own millisecond, as a script's driver does, which keeps recordings short.
-    fn catch_up(&mut self) {
+    /// Does all that is due without drawing, and takes in what the server has said.
+    ///
+    /// It answers each deadline's effects on its own millisecond, as a script's driver does, which keeps recordings short.
+    pub fn catch_up(&mut self) {
         let now = self.now();
         while self.reached < now {
             self.reached = self.app.deadline().map_or(now, |due| due.clamp(self.reached + 1, now));
             self.send(Event::Tick);
             self.serve_effects();
         }
+        while let Some((socket, news)) = self.socket.as_mut().and_then(Socket::hear) {
+            if news != Ok(SocketNews::Closed) {
+                self.troubles.retain(|trouble| Some(trouble) != self.unreachable.as_ref());
+                self.unreachable = news.as_ref().err().cloned();
+                self.troubles.extend(self.unreachable.clone());
+            }
+            self.send(Event::Socket(socket, news.unwrap_or(SocketNews::Closed)));
+            self.serve_effects();
+        }
+        self.socket.iter_mut().for_each(Socket::flush);
     }
 
     /// Gives what to tell the player.
@@ -158,7 +199,15 @@ impl Host {
                 }
                 Effect::Quit => self.has_quit = true,
                 Effect::Sound(tones) => (self.speaker)(tones),
+                Effect::Socket(id, order) => {
+                    if let Some(socket) = &mut self.socket {
+                        socket.order(id, order);
+                    }
+                }
+                Effect::Share { text, link } => self.to_copy = Some([text, link].join(" ")),
+                Effect::Copy(text) => self.to_copy = Some(text),
                 Effect::Prefetch(_) | Effect::Sent(_) | Effect::Count(_) => {}
+                Effect::RoomOfOtherGame(_) | Effect::NeedsOnline => {}
             }
         }
         if let Some(Err(error)) = self.recording.as_mut().map(|recording| recording.follow(self.app.tape())) {

@@ -5,6 +5,8 @@ mod completions;
 mod files;
 mod host;
 mod recording;
+mod server_url;
+mod socket;
 #[cfg(any(feature = "sound", windows, target_os = "macos"))]
 mod speaker;
 pub mod synth;
@@ -14,4 +16,5 @@ pub use completions::{Shell, print_completions};
 pub use files::{FileStorage, MAX_FILE_BYTES};
 pub use host::Host;
 pub use recording::{CannotRecord, FAILED_RUN_FILE, Recording};
+pub use server_url::{BadServerUrl, ServerUrl};
 pub use tohe_words::WordsCommand;

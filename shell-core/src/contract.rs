@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::language::Lang;
 use crate::store::{GameSave, base64_text};
+use crate::table::{News, Request};
 use crate::theme::Theme;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -46,6 +47,10 @@ pub enum ToHub {
     Settings {
         muted: bool,
     },
+    /// The contract's `room.*`, which stays in one process.
+    Room {
+        request: Request,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -70,6 +75,9 @@ pub enum ToGame {
     Stored {
         save: GameSave,
     },
+    Room {
+        news: News,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -83,6 +91,19 @@ pub struct Init {
     pub shell: Offers,
     #[serde(default)]
     pub mode: Mode,
+    #[serde(default)]
+    pub referee: Referee,
+}
+
+/// Where the rules of a game run.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Referee {
+    #[default]
+    Stage,
+    Server,
+    /// They need a server, and there is none.
+    Missing,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -71,5 +71,21 @@ icons! {
     }
     Online {
         Online => bold::GLOBE_SIMPLE,
+        Share => fill::SHARE_NETWORK,
+        Copy => bold::COPY,
+        Qr => bold::QR_CODE,
+        Lock => fill::LOCK_SIMPLE,
+        Plus => bold::PLUS,
+        Eye => fill::EYE,
+        Robot => fill::ROBOT,
+        Smile => fill::SMILEY,
+        Code => bold::HASH,
+        Past => bold::CLOCK_COUNTER_CLOCKWISE,
+        StepBack => fill::SKIP_BACK,
+        StepForward => fill::SKIP_FORWARD,
+        Rules => fill::SCROLL,
+        Quick => fill::LIGHTNING,
+        People => fill::USERS,
+        Leave => bold::SIGN_OUT,
     }
 }

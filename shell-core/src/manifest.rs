@@ -37,6 +37,8 @@ pub struct Abilities {
     pub scores: bool,
     /// It can be played at online tables.
     pub rooms: bool,
+    /// Its rules need something that a browser is not given, so there the server referees its solo games too.
+    pub refereed: bool,
 }
 
 /// One step of the how-to. The sketch alone should teach it to a child who cannot read.
@@ -142,6 +144,14 @@ impl Setting {
         matches!(&*self.choices, [on, off] if on.id == Self::ON && off.id == Self::OFF)
     }
 
+    /// Does what a press on one of its controls asks. A switch has one control, which flips it.
+    pub fn choose(&self, choice: usize, picks: &mut Picks) {
+        let is_on = self.is_switch() && self.chosen(picks).is_some_and(|it| it.id == Self::ON);
+        if let Some(choice) = self.choices.get(choice.saturating_add(is_on.into())) {
+            picks.set(self.id, choice.id);
+        }
+    }
+
     /// The stored choice while the game still has it, else the default.
     pub fn chosen(&self, stored: &Picks) -> Option<&Choice> {
         let by_id = |id: &str| self.choices.iter().find(|choice| choice.id == id);
@@ -150,6 +160,11 @@ impl Setting {
 }
 
 impl Manifest {
+    /// Scores made at different levels cannot be ranked together.
+    pub fn has_leaderboard(&self) -> bool {
+        self.abilities.scores && self.levels().is_none()
+    }
+
     /// The bots' levels and their index among the settings, in a game that also keeps a best.
     /// It then keeps one for each level, and its title has the picker.
     pub fn levels(&self) -> Option<(usize, &Setting)> {

@@ -4,6 +4,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::contract::Mode;
 use crate::geometry::{Area, Point};
 use crate::icon::Icon;
 use crate::language::Lang;
@@ -47,6 +48,8 @@ pub enum Command {
     Restyle(Style),
     /// Always last: the stage reports its progress, and is then dropped.
     Leave,
+    /// An encoded [`News`](crate::table::News), to a stage whose referee is remote. It comes while paused too.
+    Room(Vec<u8>),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -58,6 +61,8 @@ pub struct Start {
     pub first_time: bool,
     pub deal: Deal,
     pub style: Style,
+    /// Why the game was opened, if a server referees it.
+    pub remote: Option<Mode>,
 }
 
 /// What an earlier [`Signal::Progress`] held.
@@ -157,6 +162,8 @@ pub enum Signal {
     CardClosed,
     /// The game has ended, and the frame has its end card.
     Over,
+    /// An encoded [`Request`](crate::table::Request), to a remote referee.
+    Room(Vec<u8>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -34,6 +34,10 @@ pub const FAILED_TO_LOAD: Text =
     text("Chưa tải được trò chơi. Bạn xem lại mạng nhé.", "The game did not load. Please check your connection.");
 pub const FAILED_TO_RUN: Text =
     text("Trò chơi bị lỗi. Những gì đã lưu vẫn còn.", "The game ran into an error. What was saved is safe.");
+pub const NEEDS_SERVER: Text = text(
+    "Trò này cần máy chủ Tò He, mà trang này không có.",
+    "This game needs a Tò He server, and this site has none.",
+);
 pub const RETRY: Text = text("Thử lại", "Try again");
 pub const BROWSER_TOO_OLD: Text = text(
     "Trình duyệt này không chạy được Tò He. Bạn mở trang bằng Chrome, Safari hoặc Firefox bản mới nhé.",
@@ -44,6 +48,8 @@ pub const MENU: Text = text("Menu", "Menu");
 pub const SEND: Text = text("Gửi", "Send");
 pub const PAUSED: Text = text("Tạm dừng", "Paused");
 pub const TABLE_GOES_ON: Text = text("Bàn vẫn tiếp tục khi bạn mở menu.", "The table plays on while the menu is open.");
+pub const TABLE_RULES: Text = text("Luật của bàn", "Table rules");
+pub const THE_ROOM: Text = text("Người chơi và lời mời", "Players and invitations");
 pub const RESUME: Text = text("Tiếp tục", "Resume");
 pub const MAIN_MENU: Text = text("Menu chính", "Main menu");
 pub const LEAVE_TABLE: Text = text("Rời bàn", "Leave the table");
@@ -54,6 +60,7 @@ pub const WATCH_AGAIN: Text = text("Xem lại từ đầu", "Watch again");
 pub const NEW_RECORD: Text = text("Kỷ lục mới!", "New record!");
 
 pub const GREETING: Text = text("Hôm nay chơi gì nào?", "What shall we play today?");
+pub const SIGN_IN: Text = text("Đặt tên để chơi online", "Pick a name to play online");
 pub const HELLO: Text = text("Chào ", "Hello, ");
 pub const PROFILE: Text = text("Tên bạn", "Your name");
 pub const NICKNAME: Text = text("Biệt danh", "Nickname");

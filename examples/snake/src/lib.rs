@@ -19,7 +19,7 @@ pub fn manifest() -> Manifest {
             Hint::new(4, crash, text("Đừng đụng tường hay đuôi.", "Keep clear of the walls and the tail.")),
         ],
         keys: vec![KeyHint { keys: "← ↑ ↓ →", does: text("Rẽ", "Turn") }],
-        abilities: Abilities { timed: true, scores: true, rooms: false },
+        abilities: Abilities { timed: true, scores: true, ..Abilities::default() },
         ..score_manifest("snake", text("Rắn Săn Mồi", "Snake"), blurb, "🐍")
     }
 }

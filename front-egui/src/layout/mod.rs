@@ -2,6 +2,7 @@
 
 mod control;
 mod marks;
+mod online;
 mod play;
 mod sheet;
 mod widgets;

@@ -151,6 +151,9 @@ impl Layout<'_> {
             Block::Keys(keys) => Piece::wrapped(keys.iter().map(|key| self.key_hint(key, ink)), width, vec2(16.0, 6.0)),
             Block::Stack(_) => Piece::column(controls(width), gap, 0.5),
             Block::Row(all) => Piece::row(controls(share(width, all.len(), 12.0)), 12.0),
+            Block::Tabs(_, tabs) => self.tabs(tabs, width),
+            Block::List(entries, controls) => self.entries(entries, controls, form, width),
+            Block::Qr(qr) => self.qr(qr, width),
             Block::Credits(credits) => self.credits(credits, width),
             Block::Choices(_, choices) if self.view.screen == Screen::Title => self.picker(choices, width),
             Block::Choices(..) if width > 600.0 => {
@@ -225,6 +228,6 @@ impl Layout<'_> {
 }
 
 /// The width of each of `count` equal parts.
-fn share(width: f32, count: usize, gap: f32) -> f32 {
+pub(super) fn share(width: f32, count: usize, gap: f32) -> f32 {
     (width + gap) / count.max(1) as f32 - gap
 }

@@ -58,6 +58,9 @@ impl Painter<'_> {
                 Block::Credits(credits) => self.credits(credits, column),
                 Block::Choices(_, controls) if self.view.screen == Screen::Title => self.picker(controls, column),
                 Block::Stack(controls) | Block::Choices(_, controls) => self.stack(controls, column),
+                Block::Tabs(_, controls) => self.picker(controls, column),
+                Block::List(entries, controls) => self.entries(entries, controls, column),
+                Block::Qr(qr) => self.qr(qr, column),
                 Block::Row(controls) => self.row(controls, column),
                 Block::Games(controls) => self.games(controls, column),
                 // It stays in its corner while the column scrolls.

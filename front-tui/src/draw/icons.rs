@@ -32,6 +32,22 @@ pub fn glyph(icon: Icon) -> &'static str {
         Icon::Warning => "!",
         Icon::Cards => "♠",
         Icon::Shuffle => "⇆",
+        Icon::Share => "↗",
+        Icon::Copy => "❐",
+        Icon::Qr => "▦",
+        Icon::Lock => "▣",
+        Icon::Plus => "+",
+        Icon::Eye => "◉",
+        Icon::Robot => "¤",
+        Icon::Smile => "☺",
+        Icon::Code => "#",
+        Icon::Past => "↺",
+        Icon::StepBack => "«",
+        Icon::StepForward => "»",
+        Icon::Rules => "§",
+        Icon::Quick => "▶",
+        Icon::People => "☺",
+        Icon::Leave => "⇥",
     }
 }
 

@@ -7,6 +7,7 @@ mod catalog;
 mod column;
 mod controls;
 mod icons;
+mod online;
 mod pieces;
 mod sheet;
 mod sketch;
@@ -159,6 +160,8 @@ pub fn view(view: &View, local: &Local, screen: Patch, depth: Depth) -> (Canvas,
         painter.sheet(sheet, screen.rows(regions.notice.height, regions.status.y - regions.notice.height));
     }
     painter.notice(regions.notice);
+    let (over_play, under_notice) = (play.is_some() && view.notice.is_none(), regions.notice.bottom());
+    painter.link_sign(screen.row(if over_play { regions.notice.y } else { under_notice }));
     painter.status(regions.status);
     if on_cover {
         painter.decor();

@@ -8,7 +8,7 @@ use shell_core::theme::Token;
 use shell_core::view::Control;
 use shell_core::widget::{List, Note, Ring, Row, Side, Widget};
 
-use super::blocks::side_by_side;
+use super::blocks::{flow, side_by_side};
 use super::column::Column;
 use super::icons::labelled;
 use super::{Painter, Spot};
@@ -132,8 +132,10 @@ impl Painter<'_> {
     /// Choices side by side.
     pub(super) fn picker(&mut self, choices: &[Control], column: &mut Column) {
         let widths: Vec<_> = choices.iter().map(|choice| self.natural_width(choice) + 1).collect();
-        for (choice, cells) in choices.iter().zip(side_by_side(&widths, 0, column.take(1))) {
-            self.button(choice, cells, self.plain_fill());
+        for line in flow(&widths, 0, column.used.width) {
+            for (choice, cells) in choices[line.clone()].iter().zip(side_by_side(&widths[line], 0, column.take(1))) {
+                self.button(choice, cells, self.plain_fill());
+            }
         }
     }
 

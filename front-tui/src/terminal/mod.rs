@@ -8,6 +8,7 @@ use std::mem::ManuallyDrop;
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
+use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::Event;
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
@@ -53,6 +54,8 @@ pub fn play(tui: &mut Tui) -> Result<u8, Error> {
     tui.host().input(Input::SystemTheme(theme));
 
     let _modes = Modes::enter(answers_questions)?;
+    let on_news = sender.clone();
+    tui.host().wake_with(move || drop(on_news.send(Message::News)));
     watch::for_events(sender);
     let ended = draw_and_listen(tui, &messages);
     if !tui.host().has_quit() {
@@ -77,6 +80,10 @@ pub fn screen() -> io::Result<ManuallyDrop<Terminal<CrosstermBackend<BufWriter<S
 fn draw_and_listen(tui: &mut Tui, messages: &Receiver<Message>) -> io::Result<u8> {
     let mut terminal = screen()?;
     while !tui.host().has_quit() {
+        if let Some(text) = tui.host().take_copied() {
+            // An old Windows console has no such code. The link can still be read under its QR code.
+            let _ = crossterm::execute!(terminal.backend_mut(), CopyToClipboard::to_clipboard_from(text));
+        }
         terminal.draw(|frame| tui.draw(frame))?;
         let first = match tui.rest() {
             Some(rest) => messages.recv_timeout(rest).ok(),
@@ -88,6 +95,7 @@ fn draw_and_listen(tui: &mut Tui, messages: &Receiver<Message>) -> io::Result<u8
                 Message::Event(event) => tui.handle(event),
                 #[cfg(unix)]
                 Message::Signal(number) => return Ok(128 + number as u8),
+                Message::News => {}
                 Message::Failed(error) => return Err(error),
             }
         }

@@ -10,6 +10,8 @@ pub enum Message {
     Event(Event),
     #[cfg(unix)]
     Signal(i32),
+    /// The server has said something.
+    News,
     Failed(io::Error),
 }
 

@@ -19,7 +19,11 @@ pub fn view(data: &SiteData, lang: Lang, theme: Theme) -> View {
             app.handle(0, Event::Stored(request.id, storage.serve(&request)));
         }
     }
-    app.view()
+    if data.is_invitation() {
+        app.handle(0, Event::Input(Input::Invited("000000".into())));
+    }
+    // Nothing is known yet of the link, or of a room.
+    View { link: None, notice: None, ..app.view() }
 }
 
 /// The app's root, with one more child for when the shell does not arrive. The shell's first view removes that.

@@ -39,6 +39,7 @@ pub fn page(catalog: Catalog, opens: Opens, has_server: bool, assets: &Assets) -
     let (root, known, shell) = match opens {
         Opens::Catalog => ("./", 0..catalog.manifests.len(), hub),
         Opens::Invitation => ("../", 0..catalog.manifests.len(), online),
+        Opens::Game(index) if catalog.manifests[index].abilities.refereed => ("../../", index..index + 1, online),
         Opens::Game(index) => ("../../", index..index + 1, game),
     };
     let (games, stages) = (catalog.manifests[known.clone()].to_vec(), &assets.stages[known]);

@@ -7,6 +7,7 @@ use shell_core::contract::Mode;
 use shell_core::flow::Action;
 use shell_core::flow::hub::Visit;
 use shell_core::geometry::Point;
+use shell_core::online::ONLINE;
 use shell_core::stage::{Key, Phase};
 use shell_core::theme::Theme;
 use wasm_bindgen::JsCast;
@@ -72,6 +73,9 @@ impl Page {
             [DARK, CALM].map(|query| matches!(self.window.match_media(query), Ok(Some(it)) if it.matches()));
         self.input(Input::SystemTheme(if dark { Theme::Dark } else { Theme::Light }));
         self.input(Input::ReducedMotion(calm));
+        if ONLINE && self.socket.is_some() {
+            self.input(Input::Server(self.history.root.clone()));
+        }
         if self.dom.is_hidden() {
             self.input(Input::Hide);
         }

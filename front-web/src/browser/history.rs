@@ -8,7 +8,7 @@ use web_sys::{Location, Window};
 pub struct History {
     history: web_sys::History,
     location: Location,
-    root: String,
+    pub root: String,
     /// The path last written to the current entry.
     path: Option<String>,
     on_guard: bool,
@@ -59,6 +59,11 @@ impl History {
         }
     }
 
+    /// The address below the root, with its query.
+    pub fn path(&self) -> Option<String> {
+        Some(self.location.href().ok()?.strip_prefix(&self.root)?.into())
+    }
+
     /// Call on `popstate`.
     pub fn arrive(&mut self) -> Arrival {
         // Typing a fragment into the address adds an entry that is not ours, and is no Back.
@@ -74,10 +79,7 @@ impl History {
                 self.step = Step::FellOff;
                 Arrival::Back
             }
-            (_, false, true) => {
-                let address = self.location.href().unwrap_or_default();
-                Arrival::Forward(address.strip_prefix(&self.root).unwrap_or_default().into())
-            }
+            (_, false, true) => Arrival::Forward(self.path().unwrap_or_default()),
             _ => Arrival::Expected,
         }
     }
@@ -115,6 +117,16 @@ impl History {
             _ if self.on_guard => self.go(-1),
             _ => self.step = self.location.replace(&self.root).map_or(Step::Still, |()| Step::Leaving),
         }
+    }
+
+    /// Puts the page at `path` below the root in this entry.
+    pub fn load(&self, path: &str) {
+        let _ = self.location.replace(&[&self.root, path].concat());
+    }
+
+    /// Does nothing while a step is under way, and then gives `false`.
+    pub fn reload(&self) -> bool {
+        self.step != Step::Moving && self.location.reload().is_ok()
     }
 
     /// Goes to whatever page came before ours, if there is one.

@@ -5,6 +5,8 @@ mod canvas;
 mod dom;
 mod events;
 mod history;
+mod sharing;
+mod socket;
 mod stages;
 mod storage;
 
@@ -15,12 +17,13 @@ use shell_core::app::{App, Effect, Event, Input, Options};
 use shell_core::contract::ToHub;
 use shell_core::flow::Screen;
 use shell_core::manifest::Manifest;
+use shell_core::online::ONLINE;
 use shell_core::store::Storage;
 use shell_core::view::View;
 use wasm_bindgen::prelude::*;
 use web_sys::{Url, Window};
 
-use self::{audio::Audio, dom::Dom, history::History, stages::Stages, storage::LocalStorage};
+use self::{audio::Audio, dom::Dom, history::History, socket::Socket, stages::Stages, storage::LocalStorage};
 use crate::site::{SiteData, game_path};
 
 thread_local! {
@@ -31,7 +34,6 @@ thread_local! {
 struct Page {
     window: Window,
     games: &'static [Manifest],
-    is_game_page: bool,
     app: App<stages::WasmStage>,
     /// What is on screen, which is what a press refers to.
     shown: Option<View>,
@@ -39,6 +41,10 @@ struct Page {
     stages: Stages,
     audio: Audio,
     history: History,
+    socket: Option<Socket>,
+    /// The page is to be loaded again, once it stands at the address of what it shows.
+    needs_reload: bool,
+    options: Options,
     listener: Function,
     on_tick: Function,
     timeout: i32,
@@ -59,11 +65,13 @@ pub fn start() -> Option<()> {
     let mut page = Page {
         app: App::new(games, options, now(&window)),
         games,
-        is_game_page: site.is_game_page,
+        options,
         shown: None,
         dom: Dom::new(document)?,
         stages: Stages::new(&root, &site.stages),
         audio: Audio::default(),
+        socket: (ONLINE && site.has_server).then(|| Socket::new(&root)),
+        needs_reload: false,
         history: History::new(&window, root)?,
         listener: callback(|event| with_page(&mut |page| page.on_event(event.unchecked_ref()))),
         on_tick: callback(|_| with_page(&mut Page::tick)),
@@ -74,6 +82,9 @@ pub fn start() -> Option<()> {
     };
     page.listen();
     page.hear_device();
+    if let Some(path) = page.history.path().filter(|path| ONLINE && path.starts_with("r/")) {
+        page.input(Input::Invited(["/", &path].concat()));
+    }
     page.update();
     PAGE.set(Some(Box::leak(Box::new(page))));
     Some(())
@@ -124,10 +135,23 @@ impl Page {
                 Effect::Sound(tones) => self.audio.play(&tones),
                 Effect::Sent(ToHub::Log { message, .. }) => web_sys::console::warn_1(&message.as_str().into()),
                 Effect::Sent(_) | Effect::Count(_) => {}
+                Effect::NeedsOnline => self.needs_reload = true,
+                Effect::Socket(id, order) if ONLINE && let Some(socket) = &mut self.socket => socket.obey(id, order),
+                Effect::Share { text, link } if ONLINE => {
+                    if sharing::share(&self.window, &text, &link).is_none() {
+                        self.copy(&[text, link].join(" "));
+                    }
+                }
+                Effect::Copy(text) if ONLINE => self.copy(&text),
+                // The invitation's page knows every game.
+                Effect::RoomOfOtherGame(code) if ONLINE && self.options.open.is_some() => {
+                    self.history.load(&code.path())
+                }
+                Effect::Socket(..) | Effect::Share { .. } | Effect::Copy(_) | Effect::RoomOfOtherGame(_) => {}
                 Effect::Quit => {
                     // There may be no page to go back to, and Forward may bring this one back: it stays usable.
                     self.history.leave();
-                    let options = Options { seed: seed(&self.window), ..Options::default() };
+                    let options = Options { seed: seed(&self.window), open: None, ..self.options };
                     // Not dropped: the code to free an app is a kilobyte that nothing else needs.
                     std::mem::forget(std::mem::replace(
                         &mut self.app,
@@ -136,6 +160,12 @@ impl Page {
                     self.hear_device();
                 }
             }
+        }
+    }
+
+    fn copy(&mut self, text: &str) {
+        if sharing::copy(&self.window, text).is_some() {
+            self.app.handle(now(&self.window), Event::Input(Input::Copied));
         }
     }
 
@@ -149,7 +179,7 @@ impl Page {
 
     /// Draws, then sleeps until the next frame or deadline, or for good.
     fn update(&mut self) {
-        if self.is_game_page && self.app.screen() == Screen::Catalog {
+        if self.options.open.is_some() && self.app.screen() == Screen::Catalog {
             return self.history.load_root();
         }
         let mut view = self.app.view();
@@ -160,7 +190,11 @@ impl Page {
         }
         self.serve_effects();
         self.dom.paint(&view, self.window.device_pixel_ratio());
-        self.history.follow(view.screen != Screen::Catalog, &view.game.map(game_path).unwrap_or_default());
+        let path = view.room.filter(|_| ONLINE).map(|room| room.path()).or(view.game.map(game_path));
+        self.history.follow(view.screen != Screen::Catalog, &path.unwrap_or_default());
+        if !ONLINE && self.needs_reload {
+            self.needs_reload = !self.history.reload();
+        }
         self.shown = Some(view);
 
         self.window.clear_timeout_with_handle(self.timeout);

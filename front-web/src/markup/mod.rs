@@ -2,6 +2,7 @@
 
 mod control;
 mod html;
+mod online;
 mod play;
 mod sheet;
 mod widgets;
@@ -9,6 +10,7 @@ mod widgets;
 pub use html::{Html, hex};
 use html::{when, whole};
 use shell_core::icon::Icon;
+use shell_core::online::ONLINE;
 use shell_core::theme::{Palette, Theme, Token};
 use shell_core::view::View;
 
@@ -85,4 +87,7 @@ pub fn layers(html: &mut Html, view: &View) {
         html.text(notice);
     }
     html.raw("</p>");
+    if ONLINE {
+        online::sign(html, view.link);
+    }
 }

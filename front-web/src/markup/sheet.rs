@@ -1,4 +1,5 @@
 use shell_core::manifest::{Mark, Sketch};
+use shell_core::online::ONLINE;
 use shell_core::scene::TileFace;
 use shell_core::view::{Block, Figure, Form, Sheet, View};
 
@@ -42,6 +43,10 @@ fn block(html: &mut Html, view: &View, block: &Block) {
             return html.put("$</h2>", &[text]);
         }
         Block::Credits(credits) => return super::widgets::credits(html, view, credits),
+        Block::List(entries, controls) if ONLINE => return super::online::entries(html, view, entries, controls),
+        Block::Qr(qr) if ONLINE => return super::online::qr(html, qr),
+        Block::List(..) | Block::Qr(_) => return,
+        Block::Tabs(..) => "tabs",
         Block::Chips(_) => "chips",
         Block::Figures(_) => "figures",
         Block::Hints(_) => "hints",
@@ -53,7 +58,9 @@ fn block(html: &mut Html, view: &View, block: &Block) {
         Block::Corner(_) => "corner",
     };
     match block {
-        Block::Choices(label, _) => html.put("<div class=$ role=radiogroup aria-label='$'>", &[group, label]),
+        Block::Choices(label, _) | Block::Tabs(label, _) => {
+            html.put("<div class=$ role=radiogroup aria-label='$'>", &[group, label])
+        }
         _ => html.put("<div class=$>", &[group]),
     }
     match block {

@@ -32,7 +32,7 @@ pub fn manifest() -> Manifest {
             keys: "1–9", does: text("Bấm số hiện trên chấm", "Press the digit on the dot")
         }],
         settings: Vec::new(),
-        abilities: Abilities { timed: true, scores: true, rooms: false },
+        abilities: Abilities { timed: true, scores: true, ..Abilities::default() },
         credits: Vec::new(),
         save_version: SAVE_VERSION,
     }

@@ -144,7 +144,17 @@ mod tests {
     fn a_press_within_the_radius_hits_and_the_next_dot_is_smaller() {
         let mut game = Hello { score: 10, dot: Some(Dot::placed(10, 0.25, 0.5, 0)), rng: Rng::new(0) };
         let (view, style) = (game.view(Seat::SOLO), &start(0).style);
-        let sight = Sight { view, style, now: 0, clock: 0, ended_at: None, needs_cue: false, keys_used: false };
+        let sight = Sight {
+            view,
+            style,
+            now: 0,
+            clock: 0,
+            time_left: None,
+            company: None,
+            ended_at: None,
+            needs_cue: false,
+            keys_used: false,
+        };
         let scene = Field::default().draw(&sight).scene;
         assert!(scene.hit(scene.board.at(0.355, 0.56)).is_some());
         assert!(scene.hit(scene.board.at(0.365, 0.57)).is_none());

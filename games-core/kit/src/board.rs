@@ -6,7 +6,7 @@ use shell_core::sound::Tone;
 use shell_core::stage::{Card, Frame, Key, Style};
 
 use crate::effects::{Effect, Effects};
-use crate::{Rules, Touch, Tween};
+use crate::{Company, Rules, Seat, Touch, Tween, sounds};
 
 /// The referee's answer to a move.
 pub type Verdict<R> = Result<<R as Rules>::Report, <R as Rules>::Refusal>;
@@ -35,7 +35,17 @@ pub trait Board: Default + 'static {
         None
     }
 
-    /// A game has been dealt or continued.
+    /// The results of a hand that a server refereed, once they should cover the board. The kit adds the buttons.
+    fn results(&self, sight: &Sight<Self::Rules>) -> Option<Card> {
+        Some(self.end_card(sight))
+    }
+
+    /// Where a seat's emotes appear at a table, in the area's units.
+    fn seat_spot(&self, _seat: Seat, _sight: &Sight<Self::Rules>) -> Option<Point> {
+        None
+    }
+
+    /// A game has been dealt or continued. At a table it also comes after moves were missed, to a new board.
     fn begin(&mut self, _sight: &Sight<Self::Rules>, _acts: &mut Acts<Self::Rules>) {}
 
     /// A few preferences of the board's own, saved with the game and handed on to the next. A board always has one, or never.
@@ -84,6 +94,10 @@ pub struct Sight<'a, R: Rules> {
     pub now: u64,
     /// The game's clock, on which the rules set their deadline.
     pub clock: u64,
+    /// Milliseconds until that deadline, or at a table until the turn runs out.
+    pub time_left: Option<u64>,
+    /// When a server is the referee. The player's seat is then whichever the view says.
+    pub company: Option<&'a Company>,
     /// When the game ended, if it has.
     pub ended_at: Option<u64>,
     /// The player has just read the how-to and has yet to move.
@@ -137,6 +151,13 @@ impl<R: Rules> Acts<R> {
         let delay_ms = u16::try_from(delay_ms).unwrap_or(u16::MAX);
         for tone in tones {
             self.tones.push(tone.after(tone.delay_ms.saturating_add(delay_ms)));
+        }
+    }
+
+    pub(crate) fn sound_the_end(&mut self, is_record: bool, now: u64) {
+        self.sound(if is_record { &sounds::FANFARE } else { &sounds::THUD });
+        if is_record {
+            self.effect(now, Point::default(), Effect::Confetti);
         }
     }
 

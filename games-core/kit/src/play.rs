@@ -1,34 +1,22 @@
 //! A board and its referee, and all that the shell is told about them.
 
-use std::mem::take;
-
 use shell_core::app::earlier;
-use shell_core::geometry::Point;
-use shell_core::stage::{BoardInput, Deal, Frame, Phase, Reply, Saved, Signal, Start, Style};
+use shell_core::stage::{BoardInput, Deal, Frame, Reply, Saved, Signal, Start, Style};
 
-use crate::effects::keep_inside;
-use crate::pointer::{Pointer, target_at};
+use crate::presenter::Presenter;
 use crate::supply::Prepare;
-use crate::swipe::Swipe;
-use crate::{Acts, Board, Effect, Input, Referee, Rivals, Rules, SAVE_VERSION, Seat, Sight, sounds};
+use crate::{Board, Referee, Rivals, Rules, SAVE_VERSION, Seat, Sight};
 
 pub(crate) struct Play<B: Board, V> {
-    board: B,
+    presenter: Presenter<B>,
     rivals: V,
     prepare: Prepare<B::Rules>,
     facts: Facts<B::Rules>,
-    acts: Acts<B::Rules>,
-    pointer: Pointer,
-    swipe: Swipe,
-    paused: bool,
     to_beat: i64,
     /// The last score that the shell was told.
     score: i64,
-    /// Whether the shell was last told that the board has a card.
-    has_card: bool,
     /// The board's keepsake when it was last saved.
     kept: Option<u8>,
-    signals: Vec<Signal>,
 }
 
 /// What a [`Sight`] is made from.
@@ -51,6 +39,8 @@ impl<R: Rules> Facts<R> {
             style,
             now,
             clock: referee.clock().saturating_add(since),
+            time_left: referee.time_left().map(|left| left - since),
+            company: None,
             ended_at: *ended_at,
             needs_cue: *needs_cue,
             keys_used: *keys_used,
@@ -72,38 +62,36 @@ fn restore<B: Board>(saved: &Saved, board: &mut B) -> Option<Referee<B::Rules>> 
 }
 
 impl<B: Board, V: Rivals<B::Rules>> Play<B, V> {
-    pub fn start(now: u64, Start { saved, fresh, first_time, deal, style }: Start, prepare: Prepare<B::Rules>) -> Self {
+    pub fn start(
+        now: u64,
+        Start { saved, fresh, first_time, deal, style, .. }: Start,
+        prepare: Prepare<B::Rules>,
+    ) -> Self {
         let referee = Referee::start(deal.seed, &deal.rules);
         let mut play = Self {
-            board: B::default(),
+            presenter: Presenter::new(),
             rivals: V::default(),
             prepare,
             facts: Facts { referee, style, now, ended_at: None, needs_cue: first_time, keys_used: false },
-            acts: Acts::new(),
-            pointer: Pointer::default(),
-            swipe: Swipe::default(),
-            paused: true,
             to_beat: deal.to_beat,
             score: 0,
-            has_card: false,
             kept: None,
-            signals: Vec::new(),
         };
         let mut continued = false;
         if let Some(saved) = saved {
-            match restore(&saved, &mut play.board) {
-                None => play.signals.push(Signal::SaveDamaged),
-                Some(given_up) if fresh => play.signals.extend(abandoned(&given_up)),
+            match restore(&saved, &mut play.presenter.board) {
+                None => play.presenter.signals.push(Signal::SaveDamaged),
+                Some(given_up) if fresh => play.presenter.signals.extend(abandoned(&given_up)),
                 Some(referee) => (play.facts.referee, play.to_beat, continued) = (referee, saved.to_beat, true),
             }
         }
         play.facts.referee.adopt(&deal.rules);
         play.begin();
-        play.kept = play.board.keepsake();
-        play.signals.push(Signal::Ready { continued });
+        play.kept = play.presenter.board.keepsake();
+        play.presenter.signals.push(Signal::Ready { continued });
         play.score = play.facts.referee.rules().score(Seat::SOLO);
         if continued || play.score != 0 {
-            play.signals.push(Signal::Score(play.score));
+            play.presenter.signals.push(Signal::Score(play.score));
         }
         if !continued && play.score != 0 {
             play.report_progress();
@@ -112,13 +100,12 @@ impl<B: Board, V: Rivals<B::Rules>> Play<B, V> {
     }
 
     pub fn new_game(&mut self, deal: &Deal) {
-        self.signals.extend(abandoned(&self.facts.referee));
+        self.presenter.signals.extend(abandoned(&self.facts.referee));
         self.facts.referee = Referee::start(deal.seed, &deal.rules);
         self.facts.ended_at = None;
-        let keepsake = self.board.keepsake();
-        (self.board, self.acts, self.pointer) = (B::default(), Acts::new(), Pointer::default());
-        (self.to_beat, self.score, self.has_card) = (deal.to_beat, 0, false);
-        keepsake.into_iter().for_each(|keepsake| self.board.recall(keepsake));
+        self.presenter.renew();
+        self.presenter.forget_card();
+        (self.to_beat, self.score) = (deal.to_beat, 0);
         self.begin();
         self.report_progress();
         // A deal can score by itself.
@@ -128,7 +115,7 @@ impl<B: Board, V: Rivals<B::Rules>> Play<B, V> {
     /// The card is told of before `Ready`, so that play opens on it.
     fn begin(&mut self) {
         self.facts.referee.prepare(self.prepare);
-        self.board.begin(&self.facts.present(), &mut self.acts);
+        self.presenter.board.begin(&self.facts.present(), &mut self.presenter.acts);
         self.tell_rivals();
         self.report_card();
     }
@@ -139,24 +126,21 @@ impl<B: Board, V: Rivals<B::Rules>> Play<B, V> {
     }
 
     fn report_card(&mut self) {
-        let has_card = self.board.card(&self.facts.present()).is_some();
-        if std::mem::replace(&mut self.has_card, has_card) != has_card {
-            self.signals.push(if has_card { Signal::CardOpened } else { Signal::CardClosed });
-        }
+        let has_card = self.presenter.board.card(&self.facts.present()).is_some();
+        self.presenter.report_card(has_card);
     }
 
     pub fn resume(&mut self) {
-        self.paused = false;
+        self.presenter.paused = false;
     }
 
     pub fn pause(&mut self) {
-        self.touch(Phase::Cancel, None);
-        self.swipe = Swipe::default();
+        self.presenter.pause(&self.facts.present());
+        self.judge_moves();
         // A game that moves by itself is further on than its last move, and a hidden tab may never come back.
         if self.facts.referee.time_left().is_some() && self.facts.referee.is_in_progress() {
             self.report_progress();
         }
-        self.paused = true;
     }
 
     pub fn restyle(&mut self, style: Style) {
@@ -164,48 +148,10 @@ impl<B: Board, V: Rivals<B::Rules>> Play<B, V> {
     }
 
     pub fn input(&mut self, input: BoardInput) {
-        match input {
-            BoardInput::Pointer(phase, point) => {
-                let scene = self.board.draw(&self.facts.present()).scene;
-                self.touch(phase, target_at(&scene, point, self.facts.style.area.grain));
-                if B::SWIPES
-                    && let Some(arrow) = self.swipe.follow(phase, point, self.facts.style.area.grain)
-                {
-                    self.tell_board(Input::Key(arrow));
-                }
-            }
-            BoardInput::Press(id) => {
-                let is_offered = match self.board.card(&self.facts.present()) {
-                    Some(card) => card.buttons.iter().any(|button| button.id == id),
-                    None => self.board.draw(&self.facts.present()).scene.find(&id).is_some(),
-                };
-                if is_offered {
-                    self.touch(Phase::Down, Some(&id));
-                    self.touch(Phase::Up, Some(&id));
-                }
-            }
-            BoardInput::Key(key) => {
-                self.tell_board(Input::Key(key));
-                self.facts.keys_used |= !self.paused;
-            }
-            BoardInput::Repeat(key) => self.tell_board(Input::Repeat(key)),
-            BoardInput::Text(text) => self.tell_board(Input::Text(&text)),
-        }
-    }
-
-    fn touch(&mut self, phase: Phase, target: Option<&str>) {
-        if !self.paused
-            && let Some(touch) = self.pointer.touch(phase)
-        {
-            self.tell_board(Input::Pointer(touch, target));
-        }
-    }
-
-    fn tell_board(&mut self, input: Input) {
-        if !self.paused && self.facts.ended_at.is_none() {
-            self.board.input(input, &self.facts.present(), &mut self.acts);
-            self.judge_moves();
-        }
+        let is_key = matches!(input, BoardInput::Key(_));
+        self.presenter.input(input, &self.facts.present());
+        self.judge_moves();
+        self.facts.keys_used |= is_key && !self.presenter.paused;
     }
 
     /// Everything that fell due happens on its own millisecond, however late the stage is called.
@@ -218,11 +164,11 @@ impl<B: Board, V: Rivals<B::Rules>> Play<B, V> {
             self.facts.now = next;
             self.report_change(false);
             if reaches_deadline {
-                self.board.deadline_reached(&self.facts.present(), &mut self.acts);
+                self.presenter.board.deadline_reached(&self.facts.present(), &mut self.presenter.acts);
                 self.judge_moves();
             }
             if board_due == Some(next) && self.facts.ended_at.is_none() {
-                self.board.wake(&self.facts.present(), &mut self.acts);
+                self.presenter.board.wake(&self.facts.present(), &mut self.presenter.acts);
                 self.judge_moves();
             }
             if self.rivals_wake_at() == Some(next)
@@ -231,11 +177,14 @@ impl<B: Board, V: Rivals<B::Rules>> Play<B, V> {
                 self.judge(seat, &chosen);
             }
         }
-        self.acts.effects.drop_finished(now);
+        self.presenter.acts.effects.drop_finished(now);
     }
 
     fn board_wake_at(&self) -> Option<u64> {
-        self.board.wake_at(&self.facts.present()).filter(|&due| due > self.facts.now && self.facts.ended_at.is_none())
+        self.presenter
+            .board
+            .wake_at(&self.facts.present())
+            .filter(|&due| due > self.facts.now && self.facts.ended_at.is_none())
     }
 
     fn rivals_wake_at(&self) -> Option<u64> {
@@ -248,8 +197,8 @@ impl<B: Board, V: Rivals<B::Rules>> Play<B, V> {
     }
 
     fn judge_moves(&mut self) {
-        while !self.acts.moves.is_empty() {
-            let chosen = self.acts.moves.remove(0);
+        while !self.presenter.acts.moves.is_empty() {
+            let chosen = self.presenter.acts.moves.remove(0);
             self.judge(Seat::SOLO, &chosen);
         }
     }
@@ -262,7 +211,7 @@ impl<B: Board, V: Rivals<B::Rules>> Play<B, V> {
             self.report_change(true);
         }
         if verdict.is_ok() || seat == Seat::SOLO {
-            self.board.verdict(verdict, &self.facts.present(), &mut self.acts);
+            self.presenter.board.verdict(verdict, &self.facts.present(), &mut self.presenter.acts);
         }
     }
 
@@ -271,13 +220,13 @@ impl<B: Board, V: Rivals<B::Rules>> Play<B, V> {
         let score = referee.rules().score(Seat::SOLO);
         let (scored, ended) = (score != self.score, referee.is_over() && self.facts.ended_at.is_none());
         let keeps_run = B::Rules::CONTINUABLE && referee.is_in_progress();
-        self.acts.effects.passed_best = self.to_beat > 0 && (self.score..score).contains(&self.to_beat);
+        self.presenter.acts.effects.passed_best = self.to_beat > 0 && (self.score..score).contains(&self.to_beat);
         self.score = score;
         if scored {
-            self.signals.push(Signal::Score(score));
+            self.presenter.signals.push(Signal::Score(score));
         }
         if ended || scored && keeps_run {
-            self.signals.extend(referee.run(ended).map(Signal::Run));
+            self.presenter.signals.extend(referee.run(ended).map(Signal::Run));
         }
         if ended || (moved || scored) && keeps_run {
             self.report_progress();
@@ -291,48 +240,29 @@ impl<B: Board, V: Rivals<B::Rules>> Play<B, V> {
         let referee = &self.facts.referee;
         if B::Rules::CONTINUABLE {
             let mut bytes = referee.is_in_progress().then(|| referee.save());
-            bytes.iter_mut().for_each(|bytes| bytes.extend(self.board.keepsake()));
-            self.signals.push(Signal::Progress(bytes));
+            bytes.iter_mut().for_each(|bytes| bytes.extend(self.presenter.board.keepsake()));
+            self.presenter.signals.push(Signal::Progress(bytes));
         }
     }
 
     fn end(&mut self) {
         self.facts.ended_at = Some(self.facts.now);
-        self.signals.push(Signal::Over);
-        if self.score > self.to_beat {
-            self.acts.sound(&sounds::FANFARE);
-            self.acts.effect(self.facts.now, Point::default(), Effect::Confetti);
-        } else {
-            self.acts.sound(&sounds::THUD);
-        }
+        self.presenter.signals.push(Signal::Over);
+        self.presenter.acts.sound_the_end(self.score > self.to_beat, self.facts.now);
     }
 
     pub fn reply(&mut self) -> Reply {
         self.report_card();
-        if std::mem::replace(&mut self.kept, self.board.keepsake()) != self.kept {
+        if std::mem::replace(&mut self.kept, self.presenter.board.keepsake()) != self.kept {
             self.report_progress();
         }
-        if !self.acts.tones.is_empty() {
-            self.signals.push(Signal::Sound(take(&mut self.acts.tones)));
-        }
-        let moving_until = self.board.moving_until(&self.facts.present()).max(self.acts.effects.end());
-        let moving_until = if self.facts.style.reduced_motion { 0 } else { moving_until };
-        Reply { signals: take(&mut self.signals), wake_at: self.wake_at(), moving_until }
+        self.presenter.reply(self.wake_at(), &self.facts.present())
     }
 
     pub fn draw(&self, now: u64) -> Frame {
-        let sight = self.facts.sight(now);
-        let mut frame = self.board.draw(&sight);
-        if !sight.style.reduced_motion {
-            self.acts.effects.draw(now, sight.style.area, &mut frame.scene);
-        }
-        frame.scene.board = keep_inside(frame.scene.board, sight.style.area);
-        for node in &mut frame.scene.nodes {
-            node.rect = keep_inside(node.rect, sight.style.area);
-            node.target.take_if(|_| sight.ended_at.is_some());
-        }
-        frame.card = if sight.ended_at.is_some() { Some(self.board.end_card(&sight)) } else { self.board.card(&sight) };
-        frame
+        let (sight, board) = (self.facts.sight(now), &self.presenter.board);
+        self.presenter
+            .draw(&sight, if sight.ended_at.is_some() { Some(board.end_card(&sight)) } else { board.card(&sight) })
     }
 }
 

@@ -27,7 +27,7 @@ enum Runner<B: Board, V> {
     Left,
 }
 
-fn out_of_order() -> Fault {
+pub(crate) fn out_of_order() -> Fault {
     Fault("the stage was called out of order".into())
 }
 
@@ -47,7 +47,7 @@ impl<B: Board, V: Rivals<B::Rules>> Stage for Runner<B, V> {
                     Command::NewGame(deal) => play.new_game(&deal),
                     Command::Resume => play.resume(),
                     Command::Pause => play.pause(),
-                    Command::Wake => {}
+                    Command::Wake | Command::Room(_) => {}
                     Command::Input(input) => play.input(input),
                     Command::Restyle(style) => play.restyle(style),
                     Command::Leave => {

@@ -13,6 +13,7 @@ use crate::{Referee, Rules, SAVE_VERSION};
 pub fn start(seed: u64) -> Start {
     let style = Style { lang: Lang::Vi, area: Area::PHONE, reduced_motion: false, looks: Picks::default() };
     Start {
+        remote: None,
         saved: None,
         fresh: false,
         first_time: false,

@@ -23,6 +23,14 @@ pub trait TableRules: Rules<View: Portable, Report: Portable, Refusal: Portable>
     /// All that a watcher may know.
     fn public_view(&self) -> Self::View;
 
+    /// Whether a view that came over the wire can be drawn. Its bytes could have been anything.
+    fn is_sound_view(view: &Self::View) -> bool;
+
+    /// What the HUD shows, for a game that scores during a hand. Otherwise it shows the seat's total at the table.
+    fn score_in(_view: &Self::View) -> Option<i64> {
+        None
+    }
+
     /// Who is waited for. `None` ends the hand, and [`score`](Rules::score) then gives each seat's points.
     fn turn(&self) -> Option<Seat>;
 

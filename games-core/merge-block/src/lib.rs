@@ -37,7 +37,7 @@ pub fn manifest() -> Manifest {
             KeyHint { keys: "1–5", does: text("Thả vào cột đó", "Drop in that column") },
         ],
         settings: vec![tiles::setting()],
-        abilities: Abilities { timed: false, scores: true, rooms: false },
+        abilities: Abilities { scores: true, ..Abilities::default() },
         credits: Vec::new(),
         save_version: SAVE_VERSION,
     }

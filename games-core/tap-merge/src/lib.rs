@@ -43,7 +43,7 @@ pub fn manifest() -> Manifest {
             KeyHint { keys: "Enter Space", does: text("Ghép, hoặc xáo khi bí", "Merge, or shuffle if stuck") },
         ],
         settings: vec![tiles::setting()],
-        abilities: Abilities { timed: false, scores: true, rooms: false },
+        abilities: Abilities { scores: true, ..Abilities::default() },
         credits: Vec::new(),
         save_version: SAVE_VERSION,
     }

@@ -96,6 +96,10 @@ impl TableRules for TienLen {
         self.view(Seat(MAX_PLAYERS as u8))
     }
 
+    fn is_sound_view(view: &View) -> bool {
+        view.hand.is_sound()
+    }
+
     fn turn(&self) -> Option<Seat> {
         self.table.hand().board().turn().map(|seat| Seat(seat as u8))
     }

@@ -12,7 +12,7 @@ pub use game::{Act, Happening, TienLen, View};
 pub use manifest::manifest;
 
 pub fn stage() -> Box<dyn tohe_kit::Stage> {
-    tohe_kit::stage_against::<table::Table, rivals::Bots>()
+    tohe_kit::table_stage::<table::Table, rivals::Bots>()
 }
 
 pub fn umpire() -> tohe_kit::Umpire {

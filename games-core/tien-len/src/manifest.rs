@@ -59,7 +59,7 @@ pub fn manifest() -> Manifest {
             KeyHint { keys: "X", does: text("Xếp", "Sort") },
         ],
         settings: settings::all(),
-        abilities: Abilities { timed: false, scores: false, rooms: true },
+        abilities: Abilities { rooms: true, ..Abilities::default() },
         credits: Vec::new(),
         save_version: SAVE_VERSION,
     }

@@ -22,6 +22,9 @@ pub struct Chromium {
 }
 
 impl Chromium {
+    /// A made-up name for loopback. A page there is on plain HTTP, with none of what only secure pages get.
+    pub const PLAIN_HOST: &str = "home.test";
+
     /// Uses `$CHROME`, or else the Chromium or Chrome on the path.
     pub fn launch() -> Self {
         let found =
@@ -30,6 +33,7 @@ impl Chromium {
             (found.expect("these tests need Chromium: install it, or name it in $CHROME"), TempDir::new().unwrap());
         let mut command = Command::new(program);
         command.args(FLAGS.split_whitespace()).args(is_root(profile.path()).then_some("--no-sandbox"));
+        command.arg(format!("--host-resolver-rules=MAP {} 127.0.0.1", Self::PLAIN_HOST));
         command.arg(format!("--user-data-dir={}", profile.path().display())).arg("about:blank");
         let mut process = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().expect("Chromium does not start");
         for _ in 0..3000 {

@@ -6,9 +6,11 @@ mod chromium;
 mod devtools;
 mod host;
 mod page;
+mod served;
 mod site;
 
 pub use chromium::Chromium;
 pub use host::{Host, files_below};
 pub use page::Page;
+pub use served::Served;
 pub use site::{Gate, Site, copy_of_dist, dist};

@@ -53,7 +53,7 @@ fn soak(Arguments { seed, minutes }: Arguments) -> Result<(), (u64, String)> {
 fn main() -> ExitCode {
     let arguments = Arguments::parse();
     let mut holds = true;
-    for search in [search::flow, search::storage, search::wayward_game] {
+    for search in [search::flow, search::storage, search::wayward_game, search::lobby] {
         let outcome = search();
         println!("{outcome}");
         holds &= outcome.holds();

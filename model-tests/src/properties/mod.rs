@@ -4,6 +4,7 @@ mod saves;
 mod screens;
 mod stage;
 
+pub use self::screens::controls_are_named;
 use crate::world::{Change, World};
 
 type OfStep = fn(&Change) -> bool;
@@ -37,8 +38,8 @@ const OF_STEPS: &[(&str, OfStep)] = &[
 
 /// Checked once in every state, because they cost more.
 const OF_STATES: &[(&str, OfState)] = &[
-    ("the catalog is at most 3 presses away", screens::catalog_is_near),
-    ("every control has a name, and every sheet a focus", screens::controls_are_named),
+    ("the catalog, or a table's lobby, is at most 3 presses away", screens::catalog_is_near),
+    ("every control has a name, and every sheet a focus", controls_are_named),
     ("a notice shows for as long as progress is not stored", saves::unsaved_progress_is_told),
 ];
 

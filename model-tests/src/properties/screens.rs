@@ -24,7 +24,7 @@ pub fn menu_is_reported(it: &Change) -> bool {
     match (it.before.screen(), it.after.screen()) {
         _ if !game_has_display(it.after) => true,
         (Playing | Countdown, GameCard) => said.is_none(),
-        (from, to) if said.is_none() => from == to || from == Leaderboard,
+        (from, to) if said.is_none() => from == to || from == Leaderboard || it.before.is_covered(),
         (_, to) => said == Some(!matches!(to, Playing | Countdown | GameCard)),
     }
 }
@@ -50,7 +50,7 @@ pub fn no_exit_over_solo_play(it: &Change) -> bool {
 pub fn counts_before_going_on(it: &Change) -> bool {
     let must_count = it.after.is_timed() && !it.after.has_company();
     let counted = it.before.ms_on_screen + (it.after.driver.now() - it.before.driver.now());
-    match (it.before.screen(), it.after.screen()) {
+    match (it.before.game_screen(), it.after.game_screen()) {
         (_, Countdown) => must_count && it.after.ms_on_screen < 3 * 650,
         (Countdown, Playing) if !it.restarted() => counted == 3 * 650,
         (Playing | GameCard, Playing) => true,
@@ -61,7 +61,7 @@ pub fn counts_before_going_on(it: &Change) -> bool {
 }
 
 pub fn end_card_is_kept(it: &Change) -> bool {
-    let shown_truly = it.after.puppet().is_none_or(|game| match it.after.screen() {
+    let shown_truly = it.after.puppet().is_none_or(|game| match it.after.game_screen() {
         EndCard => game.ended,
         GameCard => game.has_card && !game.ended,
         Playing | Countdown => !game.has_card && !game.ended,
@@ -69,7 +69,7 @@ pub fn end_card_is_kept(it: &Change) -> bool {
     });
     let has_ended = |world: &World| world.puppet().is_some_and(|game| game.ended);
     let by_choice = matches!(it.step, Step::Back | Step::Quit | Step::Key(_))
-        || matches!(it.pressed(), Some("again" | "confirm" | "main-menu" | "exit" | "back"));
+        || matches!(it.pressed(), Some("again" | "confirm" | "main-menu" | "exit" | "back" | "leave"));
     let lost = has_ended(it.before) && !has_ended(it.after);
     shown_truly && (!lost || by_choice || it.restarted() || it.stage.faulted || it.superseded())
 }
@@ -84,7 +84,7 @@ pub fn last_taps_are_ignored(it: &Change) -> bool {
 }
 
 pub fn timers_are_wanted(it: &Change) -> bool {
-    let wanted = match it.after.screen() {
+    let wanted = match it.after.game_screen() {
         Countdown | Opening => true,
         EndCard => it.after.ms_on_screen < 400,
         _ => false,
@@ -92,12 +92,16 @@ pub fn timers_are_wanted(it: &Change) -> bool {
     it.after.app().deadline().is_some() == wanted
 }
 
-/// With no help from time, storage or a load.
+/// With no help from time, storage or a load. From a table or a replay the way out is to its lobby.
 pub fn catalog_is_near(world: &World) -> bool {
     let mut driver = world.driver.clone();
+    let is_out =
+        |screen| matches!(screen, Catalog | Closed) || screen == Lobby && world.mode().is_some_and(Mode::is_direct);
     for _ in 0..3 {
         let step = match driver.app().screen() {
-            Catalog | Closed => break,
+            screen if is_out(screen) => break,
+            ConfirmLeave => Step::Press("confirm".into()),
+            Room => Step::Press("leave".into()),
             Panel if world.mode() == Some(Mode::Solo) => Step::Press("main-menu".into()),
             Panel => Step::Press("exit".into()),
             _ => Step::Back,
@@ -106,7 +110,7 @@ pub fn catalog_is_near(world: &World) -> bool {
             return false;
         }
     }
-    matches!(driver.app().screen(), Catalog | Closed)
+    is_out(driver.app().screen())
 }
 
 pub fn controls_are_named(world: &World) -> bool {

@@ -11,7 +11,7 @@ use crate::world::{Change, World};
 
 pub fn exists_only_in_play(it: &Change) -> bool {
     let exists = it.after.puppet().is_some();
-    match it.after.screen() {
+    match it.after.game_screen() {
         Playing | GameCard | Panel | PanelCard | Countdown | EndCard => exists,
         Loading => true,
         Confirm if it.before.screen() == Title => !exists,
@@ -76,9 +76,9 @@ pub fn late_answers_do_nothing(it: &Change) -> bool {
 }
 
 pub fn failure_is_shown(it: &Change) -> bool {
-    let was_leaving = matches!(it.after.screen(), Title | Catalog | Closed);
+    let was_leaving = matches!(it.after.screen(), Title | Catalog | Lobby | Closed);
     let logged = it.sent.iter().any(|message| matches!(message, ToHub::Log { .. }));
-    !it.stage.faulted || logged && it.after.puppet().is_none() && (it.after.screen() == Failed || was_leaving)
+    !it.stage.faulted || logged && it.after.puppet().is_none() && (it.after.game_screen() == Failed || was_leaving)
 }
 
 pub fn rules_are_fixed(it: &Change) -> bool {

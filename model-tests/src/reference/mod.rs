@@ -68,6 +68,8 @@ pub struct Model {
     pub screen: &'static str,
     /// The last `menu` or `exit` that the latest input caused.
     pub said: Option<Said>,
+    /// The hub's pages over a table, topmost last.
+    covers: Vec<&'static str>,
     seat: Seat,
     saved_step: i64,
     chosen_step: i64,
@@ -93,6 +95,7 @@ impl Model {
             best: saved_score.unwrap_or(0),
             screen: "",
             said: None,
+            covers: Vec::new(),
             seat,
             saved_step: 1,
             chosen_step: 1,
@@ -116,15 +119,20 @@ impl Model {
         matches!(self.seat, Seat::Table | Seat::Watcher)
     }
 
+    /// What the player sees: the game's `screen`, unless it is covered.
+    pub fn shown(&self) -> &'static str {
+        self.covers.last().unwrap_or(&self.screen)
+    }
+
     /// `None` on the hub's own screens, whose controls are not modelled.
     pub fn controls(&self) -> Option<Vec<&'static str>> {
-        let rows = CONTROLS.iter().filter(|(screen, _, when)| *screen == self.screen && when(self));
+        let rows = CONTROLS.iter().filter(|(screen, _, when)| *screen == self.shown() && when(self));
         Some(rows.flat_map(|(_, ids, _)| ids.iter().copied()).collect::<Vec<_>>()).filter(|ids| !ids.is_empty())
     }
 
     pub fn pressable(&self) -> Vec<&'static str> {
         let mut ids = self.controls().unwrap_or_default();
-        ids.extend(match self.screen {
+        ids.extend(match self.shown() {
             "catalog" => Some("game"),
             "playing" => Some("move"),
             _ => None,
@@ -151,7 +159,7 @@ impl Model {
             self.hidden_while_loading = false;
         }
         match input {
-            Input::Press(_) if self.screen == "end-card" && self.ms_left > 0 => {}
+            Input::Press(_) if self.shown() == "end-card" && self.ms_left > 0 => {}
             Input::Press("move") => self.play_a_move(),
             Input::Press("close") => self.happen(Happening::CloseCard),
             Input::Press("choice:step:one") => self.chosen_step = 1,
@@ -176,6 +184,7 @@ impl Model {
                 (self.seat, self.stage, self.wants_fresh) = (self.first_seat, None, false);
                 self.screen = "opening";
                 self.held_loads.clear();
+                self.covers.clear();
                 self.follow(if self.is_direct() { Then::Load } else { Then::Title });
             }
             Input::Game(happening) => self.happen(happening),
@@ -183,7 +192,7 @@ impl Model {
     }
 
     fn look_up(&mut self, input: &str) {
-        let fits = |screens: &[&str], inputs: &[&str]| screens.contains(&self.screen) && inputs.contains(&input);
+        let fits = |screens: &[&str], inputs: &[&str]| screens.contains(&self.shown()) && inputs.contains(&input);
         if let Some(&(.., then)) = MOVES.iter().find(|(screens, inputs, when, _)| fits(screens, inputs) && when(self)) {
             self.follow(then);
         }
@@ -222,8 +231,19 @@ impl Model {
                 self.show("title");
             }
             Then::Exit => {
+                self.said = Some(Said::Exit);
+                match self.seat {
+                    Seat::Alone => self.screen = "catalog",
+                    Seat::Table => self.covers.push("confirm-leave"),
+                    Seat::Watcher | Seat::Replay => self.follow(Then::Lobby),
+                }
+            }
+            Then::Cover(page) => self.covers.push(page),
+            Then::Uncover => _ = self.covers.pop(),
+            Then::Lobby => {
                 self.leave_play();
-                (self.screen, self.said) = ("catalog", Some(Said::Exit));
+                self.covers.clear();
+                self.screen = "lobby";
             }
             Then::OpenAlone => {
                 (self.seat, self.screen) = (Seat::Alone, "opening");

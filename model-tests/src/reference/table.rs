@@ -1,6 +1,6 @@
 //! The flow as two plain tables: what each screen offers, and where each input leads.
 
-use super::Model;
+use super::{Model, Seat};
 
 type Test = fn(&Model) -> bool;
 
@@ -8,6 +8,8 @@ const ALWAYS: Test = |_| true;
 const SOLO: Test = |model| !model.is_direct();
 const DIRECT: Test = Model::is_direct;
 const ALONE: Test = |model| !model.has_company();
+const COMPANY: Test = Model::has_company;
+const SEATED: Test = |model| model.seat == Seat::Table;
 const SIGNED_IN: Test = |model| model.signed_in;
 const IN_PROGRESS: Test = |model| model.saved_score.is_some();
 const HOW_TO_UNSEEN: Test = |model| !model.how_to_seen;
@@ -32,7 +34,8 @@ pub const CONTROLS: &[(&str, &[&str], Test)] = &[
     ("game-card", &["menu", "close"], ALWAYS),
     ("panel", &["resume", "sound", "row:coat", "how-to"], ALWAYS),
     ("panel", &["new-game", "main-menu"], SOLO),
-    ("panel", &["exit"], DIRECT),
+    ("panel", &["exit", "row:rules"], DIRECT),
+    ("panel", &["row:room"], COMPANY),
     ("panel-card", &["back"], ALWAYS),
     ("panel-card", &["choice:coat:red", "choice:coat:blue"], |model| model.row_is_open),
     ("countdown", &["menu"], ALWAYS),
@@ -40,6 +43,8 @@ pub const CONTROLS: &[(&str, &[&str], Test)] = &[
     ("end-card", &["main-menu"], SOLO),
     ("end-card", &["exit"], DIRECT),
     ("leaderboard", &["back"], ALWAYS),
+    ("room", &["back", "leave"], ALWAYS),
+    ("confirm-leave", &["cancel", "confirm"], ALWAYS),
 ];
 
 #[derive(Clone, Copy)]
@@ -61,6 +66,10 @@ pub enum Then {
     FreshGame,
     Title,
     Exit,
+    /// Puts a page of the hub's over a table, which goes on under it.
+    Cover(&'static str),
+    Uncover,
+    Lobby,
     OpenAlone,
     RememberHide,
 }
@@ -74,6 +83,12 @@ pub const MOVES: &[(&[&str], &[&str], Test, Then)] = &[
     (&["catalog"], &["Back"], ALWAYS, Show("confirm-quit")),
     (&["confirm-quit"], &["Back"], ALWAYS, Show("catalog")),
     (&["leaderboard"], &["Back", "back"], ALWAYS, Show("title")),
+    (&["lobby"], &["Back"], ALWAYS, OpenAlone),
+    (&["title"], &["online"], ALWAYS, Lobby),
+    (&["panel"], &["row:room"], ALWAYS, Cover("room")),
+    (&["room", "confirm-leave"], &["Back", "back", "cancel"], ALWAYS, Uncover),
+    (&["room"], &["leave"], SEATED, Cover("confirm-leave")),
+    (&["room", "confirm-leave"], &["leave", "confirm"], ALWAYS, Lobby),
     (&["title"], &["play"], HOW_TO_UNSEEN, Ask { fresh: false, then: &Show("first-how-to") }),
     (&["title"], &["play"], ALWAYS, Ask { fresh: false, then: &Load }),
     (&["title", "panel"], &["new-game"], ALWAYS, Show("confirm")),
@@ -96,7 +111,7 @@ pub const MOVES: &[(&[&str], &[&str], Test, Then)] = &[
     (&["playing", "game-card", "countdown"], &["Hide"], ALONE, Show("panel")),
     (&["panel"], &["Back", "resume"], ALWAYS, GoOn),
     (&["panel"], &["row:coat"], ALWAYS, Card { row: true }),
-    (&["panel"], &["how-to"], ALWAYS, Card { row: false }),
+    (&["panel"], &["how-to", "row:rules"], ALWAYS, Card { row: false }),
     (&["panel", "end-card"], &["main-menu"], ALWAYS, Title),
     (&["panel", "end-card"], &["exit"], ALWAYS, Exit),
     (&["panel-card"], &["Back", "back"], ALWAYS, Show("panel")),

@@ -25,7 +25,7 @@ pub fn flow() -> Outcome {
         stage_moves: moves::of_stage(),
         key: key::of_flow,
         holds_loads: true,
-        screens: Screen::ALL.iter().copied().filter(|it| !matches!(it, Screen::Opening | Screen::NoAnswer)).collect(),
+        screens: Screen::ALL.iter().copied().filter(|it| !ELSEWHERE.contains(it)).collect(),
     };
     run("The app, for every kind of game", search, explain)
 }
@@ -47,6 +47,11 @@ pub fn storage() -> Outcome {
     run("The app, with slow or failing storage and a second copy", search, explain)
 }
 
+/// The screens that only the search of storage, or of the lobby, reaches.
+const ELSEWHERE: [Screen; 7] = {
+    use Screen::*;
+    [Opening, NoAnswer, RoomOptions, RoomCode, Replays, Invitation, RoomQr]
+};
 const MOST_LOADS: usize = 2;
 
 struct Search {

@@ -7,6 +7,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use shell_core::flow::RequestId;
 use shell_core::flow::shell::State;
+use shell_core::online::Online;
 use shell_core::store::GameSave;
 
 use crate::puppet::is_readable;
@@ -21,7 +22,7 @@ pub fn of_flow(world: &World) -> u64 {
     let mut state = world.shell_state().cloned();
     let awaited = if let Some(State::Fetching { load, .. }) = &mut state { std::mem::take(load) } else { RequestId(0) };
     (app.hub().state(), app.hub().inner(), app.shell().map(|shell| shell.inner()), state).hash(&mut hasher);
-    (world.ms_to_deadline(), app.save().map(facts)).hash(&mut hasher);
+    (app.online().map(Online::lobby), world.ms_to_deadline(), app.save().map(facts)).hash(&mut hasher);
     world.driver.waiting_loads().iter().for_each(|(id, _)| (*id == awaited).hash(&mut hasher));
     if let Some(stage) = app.stage() {
         let game = stage.puppet;

@@ -3,6 +3,7 @@
 mod app;
 mod hub;
 mod key;
+mod lobby;
 
 use std::fmt;
 use std::hash::Hash;
@@ -12,6 +13,7 @@ use stateright::{Checker, Expectation, Model};
 
 pub use self::app::{flow, storage};
 pub use self::hub::{events as hub_events, wayward_game};
+pub use self::lobby::lobby;
 use crate::failure::Failure;
 
 /// One property for each listed index. Stateright takes plain functions, so each index needs a function of its own.

@@ -113,6 +113,7 @@ fn to_game() -> impl Strategy<Value = ToGame> {
         let profile = Profile { id: id.clone(), name: id.clone() };
         select(vec![
             ToGame::Init(Init {
+                referee: Default::default(),
                 profile,
                 locale: Lang::En,
                 settings,
@@ -140,6 +141,7 @@ fn command() -> impl Strategy<Value = Command> {
             let saved = Some(Saved { version: 1, bytes: bytes.into_iter().take(6).collect(), to_beat });
             select(vec![
                 Command::Start(Start {
+                    remote: None,
                     saved,
                     fresh: flag,
                     first_time: flag,

@@ -29,6 +29,11 @@ fn hub_survives_a_wayward_game() {
 }
 
 #[test]
+fn search_of_the_lobby() {
+    assert_holds(search::lobby());
+}
+
+#[test]
 fn app_agrees_with_the_reference_model() {
     lockstep::check(1, 400, 80).unwrap_or_else(|failure| panic!("\n{failure}"));
 }
@@ -42,5 +47,5 @@ fn soak_keeps_every_property() {
 fn statecharts_in_the_manual_are_current() {
     let manual = include_str!("../../../docs/flow.md");
     assert!(chart::refreshed(manual) == manual, "docs/flow.md is stale: cargo run -p model-tests --bin draw-flow");
-    assert_eq!(manual.matches("stateDiagram-v2").count(), 2);
+    assert_eq!(manual.matches("stateDiagram-v2").count(), 3);
 }

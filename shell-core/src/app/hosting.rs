@@ -4,9 +4,9 @@ use super::outbox::Message;
 use super::session::Session;
 use super::{App, Effect, nickname};
 use crate::catalog::GameIndex;
-use crate::contract::{Comfort, Init, Offers, Place, Profile, ToGame, ToHub};
+use crate::contract::{Comfort, Init, Offers, Place, Profile, Referee, ToGame, ToHub};
 use crate::flow::hub::{Command, Event, State, Visit};
-use crate::flow::{RequestId, shell};
+use crate::flow::{RequestId, lobby, shell};
 use crate::language::Lang;
 use crate::stage::Stage;
 use crate::store::{Slot, StoreAnswer};
@@ -15,6 +15,14 @@ use crate::theme::Theme;
 impl<S: Stage> App<S> {
     /// Delivers messages until both halves are quiet, then asks for what they need from outside.
     pub(super) fn settle(&mut self) {
+        self.deliver();
+        while self.drive_online() {
+            self.deliver();
+        }
+        self.ask_outside();
+    }
+
+    fn deliver(&mut self) {
         while let Some(message) = self.out.messages.pop_front() {
             match (message, &mut self.session) {
                 (Message::ToHub(message), _) => self.hear(message, self.open_game()),
@@ -26,6 +34,9 @@ impl<S: Stage> App<S> {
                 (Message::ToGame(_), None) => {}
             }
         }
+    }
+
+    fn ask_outside(&mut self) {
         let load = self.out.wanted_load.take().zip(self.open_game());
         if load.is_some() {
             self.refresh_open_game();
@@ -34,7 +45,8 @@ impl<S: Stage> App<S> {
         if let Some((id, game)) = load {
             self.out.effect(Effect::Load(id, game));
         }
-        if self.out.wanted_quit && self.saves.is_settled() {
+        self.ask_for_online_build();
+        if self.out.wanted_quit && self.is_settled() {
             self.out.wanted_quit = false;
             self.out.effect(Effect::Quit);
         }
@@ -43,6 +55,9 @@ impl<S: Stage> App<S> {
     }
 
     pub(super) fn stored(&mut self, id: RequestId, answer: StoreAnswer) {
+        if self.online().is_some_and(|online| online.account.awaits(id)) {
+            return self.with_online(|online, _| _ = online.account.answer(answer));
+        }
         let open = self.open_game();
         self.saves.answer(id, answer, open, &mut self.out);
         self.share_comfort();
@@ -68,7 +83,8 @@ impl<S: Stage> App<S> {
     /// `game` is the one that was open when the event came.
     fn run(&mut self, command: Command, game: Option<GameIndex>) {
         match command {
-            Command::Launch(Visit { game, .. }) => {
+            Command::Launch(visit @ Visit { game, .. }) => {
+                self.out.wanted_online |= self.referee(visit) == Referee::Missing;
                 self.out.effect(Effect::Prefetch(game));
                 self.refresh_open_game();
             }
@@ -80,6 +96,9 @@ impl<S: Stage> App<S> {
             Command::SayPause => self.out.tell_game(ToGame::Pause),
             Command::SayResume => self.out.tell_game(ToGame::Resume),
             Command::CloseGame => self.close(game),
+            Command::AskLobby(game) => self.tell_lobby(lobby::Event::Wanted(game)),
+            Command::AskToLeave => self.tell_lobby(lobby::Event::GameExit),
+            Command::TellLobbyClosed => self.tell_lobby(lobby::Event::GameClosed),
             Command::CountLateScreen => self.out.effect(Effect::Count("hub.game.first-screen-late")),
             Command::ReadBest(game) => self.saves.refresh(game, &self.games[game.0]),
             Command::ToggleTheme => {
@@ -112,10 +131,12 @@ impl<S: Stage> App<S> {
             }
         }
         self.saves.unanswered.clear();
+        self.with_online(|online, _| online.queue_open_run());
     }
 
     fn hear(&mut self, message: ToHub, game: Option<GameIndex>) {
         self.out.effect(Effect::Sent(message.clone()));
+        self.pass_online(&message, game);
         match message {
             ToHub::Ready { .. } => self.tell_hub(Event::GameReady),
             ToHub::Menu { .. } => self.tell_hub(Event::GameMenu),
@@ -135,7 +156,8 @@ impl<S: Stage> App<S> {
                 self.saves.settings.edit().muted = muted;
                 self.share_comfort();
             }
-            ToHub::Open { what: Place::Rooms } | ToHub::Log { .. } => {}
+            ToHub::Open { what: Place::Rooms } => self.tell_hub(Event::GameWantsRooms),
+            ToHub::Room { .. } | ToHub::Log { .. } => {}
         }
     }
 
@@ -148,6 +170,7 @@ impl<S: Stage> App<S> {
             seed: self.options.seed,
             shell: self.offers(visit.game),
             mode: visit.mode,
+            referee: self.referee(visit),
         }
     }
 
@@ -157,8 +180,8 @@ impl<S: Stage> App<S> {
     }
 
     pub(super) fn offers(&self, game: GameIndex) -> Offers {
-        let abilities = self.games.get(game.0).filter(|_| self.options.signed_in).map(|game| game.abilities);
-        abilities.map(|it| Offers { leaderboard: it.scores, rooms: it.rooms }).unwrap_or_default()
+        let game = self.games.get(game.0).filter(|_| self.is_signed_in());
+        game.map(|game| Offers { leaderboard: game.has_leaderboard(), rooms: game.abilities.rooms }).unwrap_or_default()
     }
 
     fn comfort(&self) -> Comfort {

@@ -3,9 +3,11 @@
 use crate::catalog::GameIndex;
 use crate::contract::ToHub;
 use crate::flow::hub::Visit;
+use crate::flow::lobby::RoomCode;
 use crate::flow::{Action, RequestId};
 use crate::geometry::{Area, Point};
 use crate::language::Lang;
+use crate::online::{SocketNews, SocketOrder};
 use crate::sound::Tone;
 use crate::stage::{Fault, Key, Phase};
 use crate::store::{StoreAnswer, StoreRequest};
@@ -22,6 +24,10 @@ pub struct Options {
     /// Offers all that each game has: leaderboards and rooms.
     pub signed_in: bool,
     pub asks_before_quit: bool,
+    /// There is a server, so a player with a nickname is signed in. [`Input::Server`] says where.
+    pub has_server: bool,
+    /// Games whose rules need a resource cannot run them here; see [`Abilities::refereed`](crate::manifest::Abilities).
+    pub lacks_resources: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
@@ -46,6 +52,12 @@ pub enum Input {
     Resize(Area),
     SystemTheme(Theme),
     ReducedMotion(bool),
+    /// The address of the server's site, ending in `/`. Only the first counts.
+    Server(String),
+    /// An invitation was followed: its link, or a room's code.
+    Invited(String),
+    /// An invitation is now on the clipboard.
+    Copied,
 }
 
 impl Input {
@@ -67,6 +79,7 @@ pub enum Event<S> {
     Tick,
     Stored(RequestId, StoreAnswer),
     Loaded(RequestId, Result<S, Fault>),
+    Socket(RequestId, SocketNews),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -82,6 +95,19 @@ pub enum Effect {
     Sent(ToHub),
     /// Something happened that is worth a metric.
     Count(&'static str),
+    /// What the socket brings comes as [`Event::Socket`], with the same id.
+    Socket(RequestId, SocketOrder),
+    /// Offer the system's way to share. With none, copy both.
+    Share {
+        text: String,
+        link: String,
+    },
+    /// Put it on the clipboard, and say [`Input::Copied`].
+    Copy(String),
+    /// This room's game is not among the app's. A page that holds one game can follow the room's link instead.
+    RoomOfOtherGame(RoomCode),
+    /// From a build without the `online` feature: everything is stored, so start one that has it.
+    NeedsOnline,
     /// The player has left the app. It comes once storage has answered every request, so nothing follows it.
     Quit,
 }

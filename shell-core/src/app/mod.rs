@@ -7,7 +7,8 @@ mod io;
 mod levels;
 mod live;
 pub mod nickname;
-mod outbox;
+mod online;
+pub(crate) mod outbox;
 mod saves;
 mod session;
 mod viewing;
@@ -19,9 +20,10 @@ pub use self::io::{Effect, Event, Input, Options, StageStatus};
 use self::{focus::Focus, outbox::Outbox, saves::Saves, session::Session};
 use crate::catalog::GameIndex;
 use crate::flow::hub::{self, Hub};
-use crate::flow::{Action, Screen, Timer, shell};
+use crate::flow::{Action, Screen, Timer, lobby, shell};
 use crate::language::{Lang, Text};
 use crate::manifest::Manifest;
+use crate::online::{ONLINE, Online};
 use crate::script::Tape;
 use crate::stage::{BoardInput, Key, Stage};
 use crate::store::{DeviceSettings, GameSave};
@@ -39,6 +41,7 @@ pub struct App<S = Box<dyn Stage>> {
     hub_commands: Vec<hub::Command>,
     session: Option<Session<S>>,
     saves: Saves,
+    online: Option<Box<Online>>,
     system_theme: Theme,
     credits: &'static [Text],
     focus: Focus,
@@ -65,6 +68,7 @@ impl<S: Stage> App<S> {
             hub_commands: Vec::new(),
             session: None,
             saves: Saves::new(),
+            online: ONLINE.then(|| Box::new(Online::new(games, options.seed))),
             system_theme: Theme::Light,
             credits: &[],
             focus: Focus::new(),
@@ -79,7 +83,7 @@ impl<S: Stage> App<S> {
 
     /// Every deadline up to `now` fires first, each on its own millisecond.
     pub fn handle(&mut self, now: u64, event: Event<S>) {
-        while let Some(due) = self.deadline().filter(|&due| due <= now) {
+        while let Some(due) = self.flow_deadline().filter(|&due| due <= now) {
             self.out.now = self.out.now.max(due);
             match (self.hub_timer.take_if(|(_, at)| *at <= due), &mut self.session) {
                 (Some((timer, _)), _) => self.tell_hub(hub::Event::Timer(timer)),
@@ -94,6 +98,7 @@ impl<S: Stage> App<S> {
             Event::Tick => {}
             Event::Input(input) => self.input(input),
             Event::Stored(id, answer) => self.stored(id, answer),
+            Event::Socket(id, news) => self.with_online(|online, out| online.hear(id, news, out)),
             Event::Loaded(id, stage) => {
                 if let Some(session) = &mut self.session {
                     session.loaded(id, stage, &mut self.out);
@@ -114,6 +119,10 @@ impl<S: Stage> App<S> {
 
     /// When to send [`Event::Tick`] if nothing else happens.
     pub fn deadline(&self) -> Option<u64> {
+        earlier(self.flow_deadline(), self.online().and_then(Online::deadline))
+    }
+
+    fn flow_deadline(&self) -> Option<u64> {
         earlier(self.hub_timer.map(|(_, at)| at), self.session.as_ref().and_then(Session::deadline))
     }
 
@@ -123,7 +132,8 @@ impl<S: Stage> App<S> {
     }
 
     pub fn screen(&self) -> Screen {
-        self.hub.state().screen().or(self.session.as_ref().map(Session::screen)).unwrap_or(Screen::Opening)
+        let lobby = self.online().filter(|_| self.lobby_has_display()).and_then(|online| online.lobby().screen());
+        lobby.or(self.hub.state().screen()).or(self.session.as_ref().map(Session::screen)).unwrap_or(Screen::Opening)
     }
 
     pub fn stage_status(&self) -> StageStatus {
@@ -189,22 +199,36 @@ impl<S: Stage> App<S> {
                 self.board_input(BoardInput::Pointer(phase, point));
             }
             Input::Text(typed) if crate::HAS_CATALOG && self.screen() == Screen::Profile => {
-                self.saves.settings.edit().nickname = nickname::clean(&typed);
+                self.rename(&typed);
                 self.tell_hub(hub::Event::NicknameSaved);
             }
+            Input::Text(typed) if ONLINE && self.screen() == Screen::Invitation => self.rename(&typed),
+            Input::Text(typed) if ONLINE && self.screen() == Screen::RoomCode => {
+                self.with_online(|online, out| online.invited(&typed, out))
+            }
+            Input::Invited(link) if ONLINE && self.screen() == Screen::Catalog => {
+                self.with_online(|online, out| online.invited(&link, out))
+            }
+            Input::Server(address) => self.with_online(|online, _| online.use_server(address)),
+            Input::Copied => self.with_online(|online, _| online.note_copied()),
             Input::Text(typed) if cfg!(feature = "online") && self.screen() == Screen::Playing => {
                 self.board_input(BoardInput::Text(typed));
             }
+            Input::Back if self.lobby_has_display() => self.tell_lobby(lobby::Event::Back),
             Input::Back => self.tell_hub(hub::Event::Back),
-            Input::Hide => self.tell_hub(hub::Event::Hide),
+            Input::Hide => {
+                self.with_online(|online, _| online.queue_open_run());
+                self.tell_hub(hub::Event::Hide);
+            }
             Input::Show => {
                 // Another copy may have been played meanwhile.
                 self.saves.settings.refresh();
                 self.saves.retry();
                 self.refresh_open_game();
+                self.with_online(|online, out| online.shown(out.now));
                 self.tell_hub(hub::Event::Show);
             }
-            Input::Open(visit) if visit.game.0 < self.games.len() => self.tell_hub(hub::Event::Open(visit)),
+            Input::Open(visit) => self.open(visit),
             Input::Quit => self.tell_hub(hub::Event::Quit),
             Input::Resize(area) if area != self.out.area => {
                 self.out.area = area;
@@ -218,7 +242,7 @@ impl<S: Stage> App<S> {
                 self.system_theme = theme;
                 self.share_comfort();
             }
-            Input::Pointer(..) | Input::Text(_) | Input::Open(_) | Input::Resize(_) => {}
+            Input::Pointer(..) | Input::Text(_) | Input::Invited(_) | Input::Resize(_) => {}
         }
     }
 
@@ -228,6 +252,7 @@ impl<S: Stage> App<S> {
             self.focus.set(action.clone());
         }
         match action {
+            _ if self.press_online(&action) => {}
             Action::Game(game) if game.0 >= self.games.len() => {}
             Action::Board(game) if !self.offers(game).leaderboard => {}
             action => match (self.hub.state().screen(), &mut self.session) {

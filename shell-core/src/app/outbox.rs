@@ -6,20 +6,20 @@ use super::Effect;
 use crate::contract::{ToGame, ToHub};
 use crate::flow::{RequestId, Timer};
 use crate::geometry::Area;
-use crate::language::Text;
+use crate::language::{Lang, Text};
 use crate::script::Tape;
 
 /// A passing notice stays at least this long, and then until the player does something.
 const NOTICE_MS: u64 = 5_000;
 
 #[derive(Clone, Debug)]
-pub(super) enum Message {
+pub(crate) enum Message {
     ToHub(ToHub),
     ToGame(ToGame),
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Outbox {
+pub(crate) struct Outbox {
     pub now: u64,
     pub area: Area,
     pub reduced_motion: bool,
@@ -28,6 +28,9 @@ pub(super) struct Outbox {
     pub wanted_load: Option<RequestId>,
     /// Held back until storage has answered everything, because a last write may take several requests.
     pub wanted_quit: bool,
+    /// The same, for [`Effect::NeedsOnline`].
+    pub wanted_online: bool,
+    pub lang: Lang,
     pub messages: VecDeque<Message>,
     pub effects: VecDeque<Effect>,
     pub tape: Tape,
@@ -45,6 +48,8 @@ impl Outbox {
             next_request: RequestId(1),
             wanted_load: None,
             wanted_quit: false,
+            wanted_online: false,
+            lang: Lang::default(),
             messages: VecDeque::new(),
             effects: VecDeque::new(),
             tape,

@@ -8,14 +8,16 @@ use statig::prelude::{IntoStateMachineExt, StateMachine};
 use super::Effect;
 use super::live::Live;
 use super::outbox::Outbox;
-use crate::contract::{Comfort, Init, Level, ToGame, ToHub};
+use crate::contract::{Comfort, Init, Level, Referee, ToGame, ToHub};
 use crate::flow::shell::{self, Context, Event, Request, Shell, State};
 use crate::flow::{Action, RequestId, Screen, Timer};
 use crate::language::{Lang, Text};
-use crate::manifest::{Applies, Manifest, Setting};
+use crate::manifest::{Applies, Manifest, Picks};
+use crate::online::ONLINE;
 use crate::sound::{Tone, Wave};
 use crate::stage::{BoardInput, Command, Deal, Fault, Run, Saved, Signal, Stage, Start, Style};
 use crate::store::{GameSave, SavedGame};
+use crate::table::{self, News};
 use crate::words;
 
 /// The odd number nearest 2^64 / φ: adding it again and again spreads seeds evenly and never repeats one.
@@ -34,6 +36,9 @@ pub(super) struct Session<S> {
     pub live: Option<Live<S>>,
     pub failure: &'static Text,
     pub next_seed: u64,
+    referee: Referee,
+    /// The settings of the table, or of the hand that is replayed.
+    pub table_rules: Picks,
     /// Only while the machine decides whether it is still wanted.
     arrived: Option<S>,
     answers: VecDeque<Event>,
@@ -53,6 +58,8 @@ impl<S: Stage> Session<S> {
             live: None,
             failure: &words::FAILED_TO_LOAD,
             next_seed: init.seed,
+            referee: init.referee,
+            table_rules: Picks::default(),
             arrived: None,
             answers: VecDeque::new(),
             context: Context::default(),
@@ -69,6 +76,14 @@ impl<S: Stage> Session<S> {
         match message {
             // The hub itself tells the player about a save that failed.
             ToGame::Init(_) | ToGame::Result { .. } => {}
+            ToGame::Room { .. } if !ONLINE => {}
+            ToGame::Room { news } => {
+                self.call(Command::Room(table::to_bytes(&news)), out);
+                self.settle(out);
+                if let News::Seating(seating) = news {
+                    self.table_rules = seating.rules;
+                }
+            }
             ToGame::Pause => self.dispatch(Event::Hide, out),
             ToGame::Resume => self.dispatch(Event::Show, out),
             ToGame::Menu => self.dispatch(Event::Back, out),
@@ -189,16 +204,17 @@ impl<S: Stage> Session<S> {
             }
             Choose { setting, choice } => {
                 let Some(setting) = self.manifest.settings.get(setting) else { return };
-                let is_on =
-                    setting.is_switch() && setting.chosen(&self.save.picks).is_some_and(|it| it.id == Setting::ON);
-                let Some(choice) = setting.choices.get(choice + usize::from(is_on)) else { return };
-                self.save.picks.set(setting.id, choice.id);
+                setting.choose(choice, &mut self.save.picks);
                 self.send_save(false, out);
                 self.call(Command::Restyle(self.style(out)), out);
             }
             MarkHowToSeen => {
                 self.save.how_to_seen = true;
                 self.send_save(false, out);
+            }
+            Load(id) if self.referee == Referee::Missing => {
+                self.failure = &words::NEEDS_SERVER;
+                self.answers.push_back(Event::LoadFailed(id));
             }
             Load(id) => {
                 out.take_request_id();
@@ -240,7 +256,8 @@ impl<S: Stage> Session<S> {
         });
         // Known from the start, because a stage may be saved before it is ready.
         let to_beat = saved.as_ref().filter(|_| !fresh).map_or(self.best_to_beat(), |saved| saved.to_beat);
-        let start = Start { saved, fresh, first_time, deal: self.deal(), style: self.style(out) };
+        let remote = (ONLINE && self.referee == Referee::Server).then_some(self.machine.mode);
+        let start = Start { saved, fresh, first_time, deal: self.deal(), style: self.style(out), remote };
         self.live = self.arrived.take().map(|stage| Live::new(stage, to_beat));
         self.call(Command::Start(start), out);
     }
@@ -298,6 +315,10 @@ impl<S: Stage> Session<S> {
                 Signal::Progress(bytes) => progress = Some(bytes),
                 Signal::Run(run) => self.send_score(run, out),
                 Signal::Sound(tones) => self.sound(tones, out),
+                Signal::Room(request) if ONLINE && let Some(request) = table::from_bytes(&request) => {
+                    out.tell_hub(ToHub::Room { request })
+                }
+                Signal::Room(_) => {}
                 Signal::CardOpened => self.answers.push_back(Event::CardOpened),
                 Signal::CardClosed => self.answers.push_back(Event::CardClosed),
                 Signal::Over => {

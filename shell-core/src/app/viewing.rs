@@ -3,10 +3,12 @@
 use super::App;
 use super::live::Live;
 use super::session::Session;
+use crate::catalog::GameIndex;
 use crate::flow::hub::State;
 use crate::flow::{Action, Screen};
 use crate::geometry::{Area, Grain};
 use crate::icon::Icon;
+use crate::online::Online;
 use crate::stage::{Frame, Stage, Stat};
 use crate::theme::{Hues, Palette};
 use crate::view::hub_sheets::HubFacts;
@@ -19,7 +21,7 @@ impl<S: Stage> App<S> {
     pub fn view(&mut self) -> View {
         let frame = self.draw_stage();
         let game = self.open_game();
-        let manifest = game.map(|game| &self.games[game.0]);
+        let manifest = self.shown_game().map(|game| &self.games[game.0]);
         let mut view = View {
             screen: self.screen(),
             lang: self.lang(),
@@ -30,6 +32,8 @@ impl<S: Stage> App<S> {
             countdown: None,
             sheet: None,
             notice: None,
+            link: None,
+            room: self.online().and_then(Online::room_code),
             focus: None,
         };
         match (self.hub.state().screen(), &self.session) {
@@ -37,6 +41,7 @@ impl<S: Stage> App<S> {
             _ => view.sheet = Some(self.hub_sheet()),
         }
         view.notice = self.saves.trouble(game).or(self.out.notice()).map(|notice| notice.get(view.lang));
+        view.link = self.online().and_then(|online| online.sign(view.lang, view.play.is_some()));
         view.focus = self.focus.resolve(&view);
         view
     }
@@ -55,8 +60,17 @@ impl<S: Stage> App<S> {
         }
     }
 
+    /// The game that is open, or whose leaderboard is.
+    pub(super) fn subject(&self) -> Option<GameIndex> {
+        if let State::CatalogBoard { game } = self.hub.state() { Some(*game) } else { self.open_game() }
+    }
+
     fn hub_sheet(&self) -> Sheet {
-        let subject = if let State::CatalogBoard { game } = self.hub.state() { Some(*game) } else { self.open_game() };
+        let lobby = self.online().filter(|_| self.lobby_has_display());
+        if let Some(sheet) = lobby.and_then(|online| online.sheet(self.lang(), self.out.now)) {
+            return sheet;
+        }
+        let subject = self.subject();
         let best = |game| self.saves.game(game).map_or(0, |slot| slot.get().best);
         let nickname = self.nickname();
         let facts = HubFacts {
@@ -65,7 +79,9 @@ impl<S: Stage> App<S> {
             games: self.games,
             credits: self.credits,
             nickname: nickname.as_deref(),
-            online: self.options.signed_in,
+            signed_in: self.is_signed_in(),
+            has_server: self.options.has_server,
+            online: self.online(),
             subject: subject.map(|game| (&self.games[game.0], best(game))),
         };
         facts.sheet(self.screen())
@@ -80,6 +96,7 @@ impl<S: Stage> Session<S> {
             shell: *self.machine.inner(),
             game: self.manifest,
             save: &self.save,
+            table_rules: &self.table_rules,
             score: 0,
             best: if frame.is_some() { self.best() } else { self.best_to_beat() },
             record: false,

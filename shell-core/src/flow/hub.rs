@@ -2,10 +2,10 @@
 //!
 //! ```text
 //! hub
-//! ├─ catalog, closed
+//! ├─ catalog, lobby, closed
 //! ├─ over_catalog: profile, credits, catalog_board, confirm_quit
 //! └─ in_game: connecting, never_ready
-//!    └─ greeted: first_screen, showing, asking, unanswered, game_board
+//!    └─ greeted: first_screen, showing, asking, unanswered, game_board, covered
 //! ```
 
 use statig::prelude::*;
@@ -43,6 +43,12 @@ pub enum Event {
     GameMenu,
     GameExit,
     GameWantsBoard,
+    GameWantsRooms,
+    /// The lobby takes the display, from whatever had it.
+    LobbyShown,
+    LobbyClosed,
+    /// Whether a page of the lobby's is over the game.
+    Covered(bool),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -53,6 +59,11 @@ pub enum Command {
     SayPause,
     SayResume,
     CloseGame,
+    AskLobby(GameIndex),
+    /// The way out of a table or replay was pressed, and the lobby decides what comes of it.
+    AskToLeave,
+    /// A table or replay that did not answer has been closed.
+    TellLobbyClosed,
     /// The cover lifted without the game's first screen.
     CountLateScreen,
     ReadBest(GameIndex),
@@ -68,6 +79,15 @@ fn run(commands: &mut Vec<Command>, command: Command) -> Outcome<State> {
     Handled
 }
 
+/// A table or a replay was opened from the lobby, and any other game from the catalog.
+fn give_up(visit: &Visit, commands: &mut Vec<Command>) -> Outcome<State> {
+    if visit.mode.is_direct() {
+        commands.push(Command::TellLobbyClosed);
+        return Transition(State::lobby());
+    }
+    Transition(State::catalog())
+}
+
 #[state_machine(
     initial = "State::catalog()",
     state(derive(Clone, Debug, PartialEq, Eq, Hash)),
@@ -78,6 +98,7 @@ impl Hub {
     fn hub(&mut self, event: &Event) -> Outcome<State> {
         match event {
             Event::Quit => return Transition(State::closed()),
+            Event::LobbyShown => return Transition(State::lobby()),
             Event::Hide | Event::Show => self.hidden = *event == Event::Hide,
             _ => {}
         }
@@ -109,6 +130,16 @@ impl Hub {
             Event::Press(Action::Credits) => Transition(State::credits()),
             Event::Press(Action::Theme) => run(context, Command::ToggleTheme),
             Event::Press(Action::Language) => run(context, Command::ToggleLanguage),
+            _ => Super,
+        }
+    }
+
+    /// The lobby's machine has the display and the input.
+    #[state(superstate = "hub")]
+    fn lobby(event: &Event) -> Outcome<State> {
+        match *event {
+            Event::Open(visit) => Transition(State::connecting(visit)),
+            Event::LobbyClosed => Transition(State::catalog()),
             _ => Super,
         }
     }
@@ -151,10 +182,9 @@ impl Hub {
 
     /// Until the game has a screen that answers it, Back is the hub's own way out.
     #[superstate(superstate = "hub", entry_action = "launch", exit_action = "close_game")]
-    #[expect(unused_variables, reason = "statig gives an entry action only the storage that its handler names")]
-    fn in_game(visit: &Visit, event: &Event) -> Outcome<State> {
+    fn in_game(visit: &Visit, context: &mut Vec<Command>, event: &Event) -> Outcome<State> {
         match event {
-            Event::Back => Transition(State::catalog()),
+            Event::Back => give_up(visit, context),
             _ => Super,
         }
     }
@@ -170,29 +200,33 @@ impl Hub {
     }
 
     #[state(superstate = "in_game", entry_action = "await_ready", exit_action = "disarm")]
-    fn connecting(visit: &Visit, event: &Event) -> Outcome<State> {
+    fn connecting(visit: &Visit, context: &mut Vec<Command>, event: &Event) -> Outcome<State> {
         match event {
             Event::GameReady => Transition(State::first_screen(*visit)),
             Event::Timer(Timer::Ready) => Transition(State::never_ready(*visit)),
-            Event::Press(Action::Back) => Transition(State::catalog()),
+            Event::Press(Action::Back) => give_up(visit, context),
             _ => Super,
         }
     }
 
     #[state(superstate = "in_game")]
-    fn never_ready(visit: &Visit, event: &Event) -> Outcome<State> {
+    fn never_ready(visit: &Visit, context: &mut Vec<Command>, event: &Event) -> Outcome<State> {
         match event {
             Event::GameReady => Transition(State::first_screen(*visit)),
             Event::Press(Action::Wait) => Transition(State::connecting(*visit)),
-            Event::Press(Action::Exit) => Transition(State::catalog()),
+            Event::Press(Action::Exit) => give_up(visit, context),
             _ => Super,
         }
     }
 
     #[superstate(superstate = "in_game", entry_action = "greet")]
-    #[expect(unused_variables, reason = "statig gives an entry action only the storage that its handler names")]
     fn greeted(&self, visit: &Visit, context: &mut Vec<Command>, event: &Event) -> Outcome<State> {
         match event {
+            Event::GameExit if visit.mode.is_direct() => {
+                context.push(Command::AskToLeave);
+                return Transition(State::showing(*visit));
+            }
+            Event::Covered(true) => return Transition(State::covered(*visit)),
             Event::GameExit => return Transition(State::catalog()),
             Event::Hide if !self.hidden => context.push(Command::SayPause),
             Event::Show if self.hidden => context.push(Command::SayResume),
@@ -217,7 +251,7 @@ impl Hub {
                 context.push(Command::CountLateScreen);
                 Transition(State::showing(*visit))
             }
-            Event::Press(Action::Back) => Transition(State::catalog()),
+            Event::Press(Action::Back) => give_up(visit, context),
             _ => Super,
         }
     }
@@ -230,6 +264,7 @@ impl Hub {
                 Transition(State::asking(*visit))
             }
             Event::GameWantsBoard => Transition(State::game_board(*visit)),
+            Event::GameWantsRooms => run(context, Command::AskLobby(visit.game)),
             _ => Super,
         }
     }
@@ -246,10 +281,10 @@ impl Hub {
     }
 
     #[state(superstate = "greeted")]
-    fn unanswered(visit: &Visit, event: &Event) -> Outcome<State> {
+    fn unanswered(visit: &Visit, context: &mut Vec<Command>, event: &Event) -> Outcome<State> {
         match event {
             Event::GameMenu | Event::Press(Action::Wait) => Transition(State::showing(*visit)),
-            Event::Press(Action::Exit) => Transition(State::catalog()),
+            Event::Press(Action::Exit) => give_up(visit, context),
             _ => Super,
         }
     }
@@ -258,6 +293,16 @@ impl Hub {
     fn game_board(visit: &Visit, event: &Event) -> Outcome<State> {
         match event {
             Event::Back | Event::Press(Action::Back) => Transition(State::showing(*visit)),
+            _ => Super,
+        }
+    }
+
+    /// The game goes on under a page of the lobby's.
+    #[state(superstate = "greeted")]
+    fn covered(visit: &Visit, event: &Event) -> Outcome<State> {
+        match event {
+            Event::Covered(false) => Transition(State::showing(*visit)),
+            Event::Back | Event::GameExit => Handled,
             _ => Super,
         }
     }
@@ -285,6 +330,7 @@ impl Hub {
 
 impl State {
     /// The hub's own screen, or `None` while the game has the display and the input.
+    /// [`Screen::Lobby`] stands for any page of the lobby's.
     pub fn screen(&self) -> Option<Screen> {
         Some(match self {
             Self::Closed {} => Screen::Closed,
@@ -295,6 +341,7 @@ impl State {
             Self::CatalogBoard { .. } | Self::GameBoard { .. } => Screen::Leaderboard,
             Self::Connecting { .. } | Self::FirstScreen { .. } => Screen::Opening,
             Self::NeverReady { .. } | Self::Unanswered { .. } => Screen::NoAnswer,
+            Self::Lobby {} | Self::Covered { .. } => Screen::Lobby,
             Self::Showing { .. } | Self::Asking { .. } => return None,
         })
     }
@@ -307,6 +354,7 @@ impl State {
             | Self::Showing { visit }
             | Self::Asking { visit }
             | Self::Unanswered { visit }
+            | Self::Covered { visit }
             | Self::GameBoard { visit } => Some(visit),
             _ => None,
         }

@@ -1,6 +1,7 @@
-//! The two machines that decide what comes next, and the names they share with views and scripts.
+//! The machines that decide what comes next, and the names they share with views and scripts.
 
 pub mod hub;
+pub mod lobby;
 pub mod shell;
 
 use crate::catalog::GameIndex;
@@ -47,6 +48,14 @@ screens! {
     Countdown => "countdown",
     EndCard => "end-card",
     Closed => "closed",
+    Lobby => "lobby",
+    RoomOptions => "room-options",
+    RoomCode => "room-code",
+    Replays => "replays",
+    Invitation => "invitation",
+    Room => "room",
+    RoomQr => "room-qr",
+    ConfirmLeave => "confirm-leave",
 }
 
 /// What pressing a control asks for. One that the current screen does not offer is ignored,
@@ -85,6 +94,10 @@ pub enum Action {
     Language,
     Credits,
     Wait,
+    /// The panel's rows at a table.
+    TableRules,
+    Room,
+    Lobby(lobby::Press),
 }
 
 /// A machine has at most one running, which its state arms on entry and disarms on exit.

@@ -337,6 +337,10 @@ impl Shell {
             Event::Press(Action::Sound) => context.run(Command::ToggleSound),
             Event::Press(Action::Row(setting)) => Transition(State::panel_card(*waiting, Topic::Setting(setting))),
             Event::Press(Action::HowTo) => Transition(State::panel_card(*waiting, Topic::HowTo)),
+            Event::Press(Action::TableRules) if self.mode.is_direct() => {
+                Transition(State::panel_card(*waiting, Topic::TableRules))
+            }
+            Event::Press(Action::Room) if !self.mode.is_pausable() => context.run(Command::SayOpen(Place::Rooms)),
             Event::Press(Action::NewGame) if !self.mode.is_direct() => Transition(State::confirm_restart(*waiting)),
             _ => self.way_out(context, event),
         }

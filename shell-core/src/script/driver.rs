@@ -7,7 +7,9 @@ use crate::app::{App, Effect, Event, Input, Options};
 use crate::catalog::{Catalog, GameIndex, UnknownGame};
 use crate::contract::{Mode, ToGame, ToHub};
 use crate::flow::hub::Visit;
+use crate::flow::lobby::Press;
 use crate::flow::{Action, RequestId};
+use crate::online::SocketOrder;
 use crate::stage::{Fault, Phase, Stage};
 use crate::store::{Storage, StorageError, StoreAnswer, StoreRequest};
 use crate::view::View;
@@ -38,8 +40,8 @@ pub struct Driver<St, S = Box<dyn Stage>> {
     app: App<S>,
     storage: St,
     now: u64,
-    /// The device's last word on its size, theme and motion, which a restarted process hears again.
-    device: [Option<Input>; 3],
+    /// The device's last word on its size, theme, motion and server, which a restarted process hears again.
+    device: [Option<Input>; 4],
     next_load: Control,
     waiting_loads: Vec<(RequestId, GameIndex)>,
     last_load: Option<(RequestId, GameIndex)>,
@@ -48,6 +50,9 @@ pub struct Driver<St, S = Box<dyn Stage>> {
     last_store: Option<(RequestId, StoreAnswer)>,
     sent: Vec<ToHub>,
     sounds: usize,
+    socket: RequestId,
+    /// What the app has asked of its newest socket, until someone takes it.
+    socket_orders: Vec<SocketOrder>,
     /// Every effect, while a debugger listens.
     overheard: Option<Vec<Effect>>,
 }
@@ -55,7 +60,8 @@ pub struct Driver<St, S = Box<dyn Stage>> {
 fn options(catalog: &Catalog, setup: &Setup) -> Result<Options, UnknownGame> {
     let game = setup.game.as_deref().map(|id| catalog.find(id)).transpose()?;
     let open = game.map(|game| Visit { game, mode: setup.mode });
-    Ok(Options { seed: setup.seed, open, lang: setup.lang, signed_in: setup.signed_in, asks_before_quit: true })
+    let Setup { seed, lang, signed_in, has_server, lacks_resources, .. } = *setup;
+    Ok(Options { seed, open, lang, signed_in, has_server, lacks_resources, asks_before_quit: true })
 }
 
 impl<St: Storage> Driver<St> {
@@ -74,7 +80,7 @@ impl<St: Storage, S: Stage> Driver<St, S> {
             app: App::new(catalog.manifests, options, 0),
             storage,
             now: 0,
-            device: [None, None, None],
+            device: Default::default(),
             next_load: Control::Finish,
             waiting_loads: Vec::new(),
             last_load: None,
@@ -83,6 +89,8 @@ impl<St: Storage, S: Stage> Driver<St, S> {
             last_store: None,
             sent: Vec::new(),
             sounds: 0,
+            socket: RequestId::default(),
+            socket_orders: Vec::new(),
             overheard: None,
         };
         driver.serve_effects();
@@ -124,6 +132,11 @@ impl<St: Storage, S: Stage> Driver<St, S> {
     /// The effects, and the hub's messages to the game, since the last call. The first call starts the listening.
     pub fn overhear(&mut self) -> (Vec<Effect>, Vec<ToGame>) {
         (std::mem::take(self.overheard.get_or_insert_default()), self.app.overhear())
+    }
+
+    /// What the app has asked of its newest socket since the last call, for a test that plays the server.
+    pub fn take_socket_orders(&mut self) -> Vec<SocketOrder> {
+        std::mem::take(&mut self.socket_orders)
     }
 
     pub fn view(&mut self) -> View {
@@ -174,6 +187,10 @@ impl<St: Storage, S: Stage> Driver<St, S> {
                 self.options = options(&self.catalog, setup)?;
                 self.restart();
             }
+            Step::Server(address) => self.set_device(3, Input::Server(address.clone())),
+            Step::Invited(link) => self.input(Input::Invited(link.clone())),
+            Step::Copied => self.input(Input::Copied),
+            Step::Socket(news) => self.send(Event::Socket(self.socket, news.clone())),
             Step::Restart => self.restart(),
             Step::ExpectScore(expected) => match self.app.score().unwrap_or(0) {
                 score if score == *expected => {}
@@ -214,6 +231,10 @@ impl<St: Storage, S: Stage> Driver<St, S> {
             return Own(id.into());
         } else if id == GONE {
             return Row(usize::MAX);
+        } else if let Some(press) = Press::with_id(id) {
+            return Lobby(press);
+        } else if let Some(row) = [TableRules, Room].into_iter().find(|row| row.name() == id) {
+            return row;
         }
         const PLAIN: &[Action] = &[
             Play,
@@ -239,7 +260,7 @@ impl<St: Storage, S: Stage> Driver<St, S> {
             Credits,
             Wait,
         ];
-        let open = self.app.hub().state().visit().map(|visit| &self.catalog.manifests[visit.game.0]);
+        let open = self.app.shown_game().map(|game| &self.catalog.manifests[game.0]);
         let setting = |id| open?.settings.iter().enumerate().find(|(_, setting)| setting.id == id);
         let choice = |ids| {
             let (setting_id, choice_id) = str::split_once(ids, ':')?;
@@ -358,6 +379,13 @@ impl<St: Storage, S: Stage> Driver<St, S> {
                 }
                 Effect::Sent(message) => self.sent.push(message),
                 Effect::Sound(_) => self.sounds += 1,
+                Effect::Socket(socket, order) => {
+                    if std::mem::replace(&mut self.socket, socket) != socket {
+                        self.socket_orders.clear();
+                    }
+                    self.socket_orders.push(order);
+                }
+                Effect::Share { .. } | Effect::Copy(_) | Effect::RoomOfOtherGame(_) | Effect::NeedsOnline => {}
                 Effect::Prefetch(_) | Effect::Count(_) | Effect::Quit => {}
             }
         }

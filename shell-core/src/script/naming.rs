@@ -31,6 +31,9 @@ impl Step {
             Input::Resize(area) => Self::Area(*area),
             Input::SystemTheme(theme) => Self::System(*theme),
             Input::ReducedMotion(reduced) => Self::ReducedMotion(*reduced),
+            Input::Server(address) => Self::Server(address.clone()),
+            Input::Invited(link) => Self::Invited(link.clone()),
+            Input::Copied => Self::Copied,
             // The app ignores these.
             Input::Pointer(..) | Input::Open(_) => Self::Wait(0),
         }
@@ -41,6 +44,7 @@ fn action_id(action: &Action, games: &[Manifest], open: Option<GameIndex>) -> St
     let setting = |index: usize| games.get(open?.0)?.settings.get(index);
     let subjects = match *action {
         Action::Own(ref id) => return [OWN, id].concat(),
+        Action::Lobby(press) => return press.id(),
         Action::Game(game) | Action::Board(game) => vec![games.get(game.0).map(|game| game.id)],
         Action::Row(index) => vec![setting(index).map(|it| it.id)],
         Action::Choice { setting: index, choice } => {

@@ -9,6 +9,7 @@ use super::naming::OWN;
 use super::step::{ANSWERS, CONTROLS, GRAINS, KEYS, LANGS, MODES, MOTIONS, PHASES, Setup, Step, THEMES};
 use crate::flow::Screen;
 use crate::geometry::{Area, Grain, Point};
+use crate::online::SocketNews;
 use crate::stage::Key;
 
 /// Words from the script are quoted with escapes, so that printing an error cannot redraw a terminal.
@@ -65,6 +66,10 @@ const STEPS: &[(&str, Reader)] = &[
     ("stray", |words| words.stray_id().map(Step::Stray)),
     ("stray-focus", |words| words.stray_id().map(Step::StrayFocus)),
     ("answer", |words| words.one_of("a way to answer", ANSWERS).map(Step::Answer)),
+    ("server", |words| Ok(Step::Server(words.rest().into()))),
+    ("invited", |words| Ok(Step::Invited(words.rest().into()))),
+    ("copied", |_| Ok(Step::Copied)),
+    ("socket", |words| words.socket_news().map(Step::Socket)),
     ("start", |words| words.setup().map(Step::Start)),
 ];
 
@@ -143,6 +148,20 @@ impl<'a> Words<'a> {
         word.parse().ok().or_else(numbered).map_or_else(|| lookup(&word, wanted, KEYS), |it| Ok(Key::Char(it)))
     }
 
+    fn socket_news(&mut self) -> Parsed<SocketNews> {
+        type News = fn(&mut Words) -> Parsed<SocketNews>;
+        const NEWS: &[(&str, News)] = &[
+            ("opened", |_| Ok(SocketNews::Opened)),
+            ("closed", |_| Ok(SocketNews::Closed)),
+            ("frame", |words| {
+                let word = words.rest();
+                let invalid = |_| ParseError::Invalid { wanted: "a frame in base64", found: clip(word) };
+                Base64::decode_vec(word).map(SocketNews::Frame).map_err(invalid)
+            }),
+        ];
+        self.one_of("something a socket can bring", NEWS)?(self)
+    }
+
     fn setup(&mut self) -> Parsed<Setup> {
         type Option = fn(&mut Words, Setup) -> Parsed<Setup>;
         const OPTIONS: &[(&str, Option)] = &[
@@ -151,6 +170,8 @@ impl<'a> Words<'a> {
             ("lang", |words, setup| Ok(Setup { lang: Some(words.one_of("a language", LANGS)?), ..setup })),
             ("mode", |words, setup| Ok(Setup { mode: words.one_of("a mode", MODES)?, ..setup })),
             ("signed-in", |_, setup| Ok(Setup { signed_in: true, ..setup })),
+            ("online", |_, setup| Ok(Setup { has_server: true, ..setup })),
+            ("no-resources", |_, setup| Ok(Setup { lacks_resources: true, ..setup })),
         ];
         let mut setup = Setup::default();
         while !self.0.is_empty() {

@@ -8,11 +8,10 @@ use std::collections::VecDeque;
 use super::naming::OWN;
 use super::tape::{Note, Showing, TAPE_CAP};
 use super::{Answer, Control, Setup, Step};
+use crate::app::Options;
 use crate::flow::{RequestId, Screen};
 use crate::manifest::Manifest;
-
-/// What a device keeps under these keys is its secret, so a recording leaves them out.
-const SECRET_KEYS: &str = "account.";
+use crate::online::{ACCOUNT_KEY_PREFIX, Account};
 
 type Timed = (u64, Note);
 
@@ -113,7 +112,7 @@ impl Scribe {
         let mut loads = Vec::new();
         for (index, (at, note)) in notes.iter().enumerate() {
             let is_cause = match note {
-                Note::Start(_) | Note::Input(_) | Note::DrawFailed => true,
+                Note::Start(_) | Note::Input(_) | Note::Socket(_) | Note::DrawFailed => true,
                 Note::Loaded(id, _) => !loads.contains(id),
                 _ => false,
             };
@@ -148,7 +147,11 @@ impl Scribe {
                 }
                 Note::Loaded(id, true) if index > 0 => _ = answered(id)?,
                 Note::StoreFailed(_) => return None,
-                Note::Start(_) | Note::Input(_) | Note::Loaded(..) | Note::DrawFailed if index > 0 => return None,
+                Note::Start(_) | Note::Input(_) | Note::Socket(_) | Note::Loaded(..) | Note::DrawFailed
+                    if index > 0 =>
+                {
+                    return None;
+                }
                 _ => {}
             }
         }
@@ -194,8 +197,8 @@ impl Scribe {
             Note::Start(options) => {
                 let game = options.open.and_then(|visit| self.games.get(visit.game.0)).map(|game| game.id.into());
                 let mode = options.open.map(|visit| visit.mode).unwrap_or_default();
-                let (seed, lang, signed_in) = (options.seed, options.lang, options.signed_in);
-                self.act(at, Step::Start(Setup { game, seed, lang, mode, signed_in }));
+                let Options { seed, lang, signed_in, has_server, lacks_resources, .. } = *options;
+                self.act(at, Step::Start(Setup { game, seed, lang, mode, signed_in, has_server, lacks_resources }));
             }
             Note::Input(input) => {
                 let step = match Step::of_input(input, self.games, self.showing.and_then(|it| it.game)) {
@@ -211,6 +214,7 @@ impl Scribe {
                 self.held_load = None;
                 self.act(at, Step::Load(if *worked { Control::Finish } else { Control::Fail }));
             }
+            Note::Socket(news) => self.act(at, Step::Socket(news.without_secrets())),
             Note::Shows(showing) => self.showing = Some(*showing),
             Note::LoadAsked(_) | Note::Loaded(..) | Note::DrawFailed => {}
         }
@@ -282,9 +286,7 @@ fn is_loaded(episode: &[Timed], load: RequestId) -> bool {
 }
 
 fn stored_step(key: &str, text: &Option<String>) -> Option<Step> {
-    let step = match text {
-        Some(text) => Step::Stored { key: key.into(), text: text.clone() },
-        None => Step::Erased(key.into()),
-    };
-    Some(step).filter(|_| !key.starts_with(SECRET_KEYS))
+    let Some(text) = text else { return Some(Step::Erased(key.into())) };
+    let text = if key.starts_with(ACCOUNT_KEY_PREFIX) { Account::without_token(text)? } else { text.clone() };
+    Some(Step::Stored { key: key.into(), text })
 }

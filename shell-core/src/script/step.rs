@@ -9,6 +9,7 @@ use crate::contract::Mode;
 use crate::flow::Screen;
 use crate::geometry::{Area, Grain, Point};
 use crate::language::Lang;
+use crate::online::SocketNews;
 use crate::stage::{Key, Phase};
 use crate::theme::Theme;
 
@@ -49,6 +50,13 @@ pub enum Step {
     /// Starts the process again with these options.
     Start(Setup),
     Restart,
+    /// Where the server is.
+    Server(String),
+    /// An invitation's link or code.
+    Invited(String),
+    Copied,
+    /// What the newest socket brings.
+    Socket(SocketNews),
     Expect(Screen),
     ExpectScore(i64),
 }
@@ -82,6 +90,8 @@ pub struct Setup {
     pub lang: Option<Lang>,
     pub mode: Mode,
     pub signed_in: bool,
+    pub has_server: bool,
+    pub lacks_resources: bool,
 }
 
 pub(super) type Names<T> = &'static [(&'static str, T)];
@@ -159,6 +169,12 @@ impl fmt::Display for Step {
             Self::Stored { key, text } => write!(f, "stored-base64 {key} {}", Base64::encode_string(text.as_bytes())),
             Self::Erased(key) => write!(f, "erased {key}"),
             Self::Start(setup) => write!(f, "start{setup}"),
+            Self::Server(address) => write!(f, "server {address}"),
+            Self::Invited(link) => write!(f, "invited {link}"),
+            Self::Copied => write!(f, "copied"),
+            Self::Socket(SocketNews::Opened) => write!(f, "socket opened"),
+            Self::Socket(SocketNews::Closed) => write!(f, "socket closed"),
+            Self::Socket(SocketNews::Frame(bytes)) => write!(f, "socket frame {}", Base64::encode_string(bytes)),
             Self::Restart => write!(f, "restart"),
             Self::Expect(screen) => write!(f, "expect {}", screen.name()),
             Self::ExpectScore(score) => write!(f, "expect-score {score}"),
@@ -179,6 +195,8 @@ impl fmt::Display for Setup {
         if self.mode.is_direct() {
             write!(f, " mode {}", name(MODES, &self.mode))?;
         }
-        f.write_str(if self.signed_in { " signed-in" } else { "" })
+        let flags =
+            [(self.signed_in, " signed-in"), (self.has_server, " online"), (self.lacks_resources, " no-resources")];
+        flags.into_iter().filter(|(is_on, _)| *is_on).try_for_each(|(_, flag)| f.write_str(flag))
     }
 }

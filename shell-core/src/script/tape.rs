@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::app::{Effect, Event, Input, Options};
 use crate::catalog::GameIndex;
 use crate::flow::{RequestId, Screen};
+use crate::online::{ONLINE, SocketNews};
 use crate::store::StoreAnswer;
 
 /// A tape takes no more notes once it is this long: about three hours of a mouse that never rests.
@@ -28,6 +29,8 @@ pub(super) enum Note<I = Input, T = String> {
     Shows(Showing),
     /// The stage failed as it was drawn, which no event tells of.
     DrawFailed,
+    #[cfg_attr(not(feature = "online"), serde(skip))]
+    Socket(SocketNews),
 }
 
 /// What a replay is checked against.
@@ -43,6 +46,8 @@ pub(crate) struct Showing {
 pub(crate) struct Tape {
     bytes: Vec<u8>,
     showing: Option<Showing>,
+    /// The newest. What an earlier one brings changes nothing.
+    socket: RequestId,
 }
 
 impl Tape {
@@ -58,7 +63,8 @@ impl Tape {
 
     pub fn event<S>(&mut self, now: u64, event: &Event<S>) {
         let note = match event {
-            Event::Tick => return,
+            Event::Socket(id, news) if ONLINE && *id == self.socket => Note::Socket(news.clone()),
+            Event::Tick | Event::Socket(..) => return,
             Event::Input(input) => Note::Input(input),
             Event::Stored(id, StoreAnswer::Done) => Note::Stored(*id),
             Event::Stored(id, StoreAnswer::Differs(text)) => Note::StoreDiffered(*id, text.as_deref()),
@@ -72,6 +78,7 @@ impl Tape {
         match effect {
             Effect::Store(request) => self.note(now, &Note::StoreAsked(request.id, &request.key)),
             Effect::Load(id, _) => self.note(now, &Note::LoadAsked(*id)),
+            Effect::Socket(id, _) if ONLINE => self.socket = *id,
             _ => {}
         }
     }

@@ -9,7 +9,7 @@ use crate::manifest::Picks;
 use crate::theme::Theme;
 
 /// The format that this release writes. Raise it whenever an older release would lose something by rewriting a document.
-const VERSION: u32 = 1;
+pub(crate) const VERSION: u32 = 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unreadable {

@@ -6,8 +6,8 @@ mod levels;
 mod memory;
 mod slot;
 
-pub(crate) use documents::base64_text;
 pub use documents::{DeviceSettings, Document, GameSave, SavedGame, Unreadable};
+pub(crate) use documents::{VERSION, base64_text};
 pub use levels::Levels;
 pub use memory::MemoryStorage;
 pub(crate) use slot::{Slot, Synced};

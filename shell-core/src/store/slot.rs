@@ -18,6 +18,7 @@ pub(crate) struct Slot<D> {
     /// Storage should be looked at again, even with nothing to write.
     wanted: bool,
     in_flight: Option<InFlight<D>>,
+    has_answered: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -50,6 +51,7 @@ impl<D: Document> Slot<D> {
             error: None,
             wanted: false,
             in_flight: None,
+            has_answered: false,
         }
     }
 
@@ -92,6 +94,11 @@ impl<D: Document> Slot<D> {
         !self.wanted && self.in_flight.is_none()
     }
 
+    /// Storage has been heard from at least once.
+    pub fn has_answered(&self) -> bool {
+        self.has_answered
+    }
+
     pub fn is_due(&self) -> bool {
         self.wanted && self.in_flight.is_none()
     }
@@ -125,7 +132,7 @@ impl<D: Document> Slot<D> {
     pub fn answer(&mut self, answer: StoreAnswer) -> Synced {
         let Some(InFlight { writing, keep_copy, .. }) = self.in_flight.take() else { return Synced::Unchanged };
         self.keep_copy |= keep_copy && answer != StoreAnswer::Done;
-        self.error = None;
+        (self.error, self.has_answered) = (None, true);
         match answer {
             // The next change or refresh tries again.
             StoreAnswer::Failed(error) => self.error = Some(error),

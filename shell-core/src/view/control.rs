@@ -133,6 +133,9 @@ impl Action {
             Self::Language => "language",
             Self::Credits => "credits",
             Self::Wait => "wait",
+            Self::TableRules => "row:rules",
+            Self::Room => "row:room",
+            Self::Lobby(_) => "lobby",
         }
     }
 }

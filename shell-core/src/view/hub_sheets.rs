@@ -8,6 +8,7 @@ use crate::flow::{Action, Screen};
 use crate::icon::Icon;
 use crate::language::{Lang, Text};
 use crate::manifest::Manifest;
+use crate::online::{ONLINE, Online};
 use crate::theme::Theme;
 use crate::words;
 
@@ -18,7 +19,9 @@ pub(crate) struct HubFacts<'a> {
     pub credits: &'static [Text],
     pub nickname: Option<&'a str>,
     /// Leaderboards can be opened.
-    pub online: bool,
+    pub signed_in: bool,
+    pub has_server: bool,
+    pub online: Option<&'a Online>,
     /// The game that is open or whose leaderboard is, with its best.
     pub subject: Option<(&'static Manifest, i64)>,
 }
@@ -52,11 +55,12 @@ impl HubFacts<'_> {
                 out.button(Action::Wait, Icon::Timer, &words::WAIT, Role::Secondary);
                 Form::Dialog
             }
-            (Screen::Leaderboard, Some((game, best))) => {
+            (Screen::Leaderboard, Some((game, best))) if ONLINE => {
                 out.back();
                 out.heading(Some(Icon::Trophy), &words::LEADERBOARD);
                 out.text(&game.name);
-                out.add(Block::Figures(vec![out.figure(Some(Icon::Crown), &words::ON_THIS_DEVICE, best)]));
+                self.online.into_iter().for_each(|online| online.standings(&mut out));
+                out.add(Block::Chips(vec![out.figure(Some(Icon::Crown), &words::ON_THIS_DEVICE, best)]));
                 Form::Dialog
             }
             (Screen::Opening, Some((game, _))) => super::shell_sheets::loading(&mut out, game),
@@ -76,13 +80,19 @@ impl HubFacts<'_> {
         for (index, game) in self.games.iter().enumerate() {
             let (index, name) = (GameIndex(index), game.name.get(lang));
             out.put(Control::naming(&[game.id], Action::Game(index), None, name, Role::Game(game)));
-            if self.online && game.abilities.scores {
+            if ONLINE && self.signed_in && game.has_leaderboard() {
                 let label = [words::LEADERBOARD.get(lang), ": ", name].concat();
                 out.put(Control::naming(&[game.id], Action::Board(index), Some(Icon::Trophy), &label, Role::IconOnly));
             }
         }
-        out.row();
-        out.button(Action::Profile, Icon::Person, &words::PROFILE, Role::Tool);
+        if self.has_server && self.nickname.is_none() {
+            out.stack();
+            out.button(Action::Profile, Icon::Person, &words::SIGN_IN, Role::Quiet);
+            out.row();
+        } else {
+            out.row();
+            out.button(Action::Profile, Icon::Person, &words::PROFILE, Role::Tool);
+        }
         match self.theme {
             Theme::Light => out.button(Action::Theme, Icon::Dark, &words::GO_DARK, Role::Tool),
             Theme::Dark => out.button(Action::Theme, Icon::Light, &words::GO_LIGHT, Role::Tool),

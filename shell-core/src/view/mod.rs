@@ -2,11 +2,14 @@
 
 mod control;
 pub(crate) mod hub_sheets;
-mod sheet;
+mod online;
+pub(crate) mod sheet;
 pub(crate) mod shell_sheets;
 
 pub use control::{Control, Role};
+pub use online::{Entry, LinkSign, Qr};
 
+use crate::flow::lobby::RoomCode;
 use crate::flow::{Action, Screen};
 use crate::geometry::Rect;
 use crate::icon::Icon;
@@ -30,6 +33,9 @@ pub struct View {
     pub countdown: Option<u8>,
     pub sheet: Option<Sheet>,
     pub notice: Option<&'static str>,
+    pub link: Option<LinkSign>,
+    /// The room whose link leads back here.
+    pub room: Option<RoomCode>,
     /// The control that has the keyboard. With none, keys go to the board.
     pub focus: Option<Action>,
 }
@@ -108,6 +114,11 @@ pub enum Block {
     Row(Vec<Control>),
     /// A radio group: its name and its choices.
     Choices(&'static str, Vec<Control>),
+    /// The same with short choices, side by side.
+    Tabs(&'static str, Vec<Control>),
+    /// Lines to read, and the buttons that some of them end in.
+    List(Vec<Entry>, Vec<Control>),
+    Qr(Qr),
     /// The catalog's cards, each followed by its leaderboard button if it has one.
     Games(Vec<Control>),
     /// The way back, drawn in the sheet's top left corner wherever it comes in the order.
@@ -119,7 +130,7 @@ impl Sheet {
     pub fn header_and_body(&self) -> (&[Block], &[Block]) {
         let introduces = |block: &Block| match block {
             Block::Corner(_) | Block::Heading(..) => true,
-            Block::Section(..) | Block::Hints(_) | Block::Keys(_) => false,
+            Block::Section(..) | Block::Hints(_) | Block::Keys(_) | Block::List(..) => false,
             _ => self.form != Form::Page && block.controls().is_empty(),
         };
         self.blocks.split_at(self.blocks.iter().take_while(|block| introduces(block)).count())
@@ -130,6 +141,7 @@ impl Block {
     pub fn controls(&self) -> &[Control] {
         match self {
             Self::Stack(all) | Self::Row(all) | Self::Choices(_, all) | Self::Games(all) => all,
+            Self::Tabs(_, all) | Self::List(_, all) => all,
             Self::Corner(one) => std::slice::from_ref(one),
             _ => &[],
         }
@@ -220,7 +232,7 @@ impl View {
         }
         texts.all.extend(self.countdown.map(|number| number.to_string()));
         self.blocks().iter().for_each(|block| texts.block(block));
-        texts.all.extend(self.notice.map(String::from));
+        texts.all.extend(self.notice.into_iter().chain(self.link.map(|sign| sign.label)).map(String::from));
         texts.all
     }
 }
@@ -267,6 +279,9 @@ impl Texts {
             Block::Chips(figures) | Block::Figures(figures) => figures.iter().for_each(|figure| self.figure(figure)),
             Block::Keys(keys) => keys.iter().for_each(|key| self.add(&[key.keys, key.does.get(lang)])),
             Block::Credits(credits) => credits.iter().for_each(|credit| self.add(&[credit.text.get(lang)])),
+            Block::List(entries, _) => {
+                entries.iter().for_each(|it| self.add(&[&it.picture, &it.title, &it.detail, &it.value]))
+            }
             Block::Hints(hints) => {
                 for hint in *hints {
                     self.sketch(&hint.sketch);

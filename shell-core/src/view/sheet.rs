@@ -4,7 +4,7 @@ use super::{Block, Control, Figure, Form, Role, Sheet};
 use crate::flow::Action;
 use crate::icon::Icon;
 use crate::language::{Lang, Text};
-use crate::manifest::Manifest;
+use crate::manifest::{Manifest, Picks, Setting};
 use crate::words;
 
 pub(crate) struct Writer {
@@ -53,8 +53,9 @@ impl Writer {
 
     /// Adds to the group of controls that was begun last.
     pub fn put(&mut self, control: Control) {
-        if let Some(Block::Stack(all) | Block::Row(all) | Block::Choices(_, all) | Block::Games(all)) =
-            self.blocks.last_mut()
+        if let Some(
+            Block::Stack(all) | Block::Row(all) | Block::Choices(_, all) | Block::Tabs(_, all) | Block::Games(all),
+        ) = self.blocks.last_mut()
         {
             all.push(control);
         }
@@ -66,6 +67,37 @@ impl Writer {
 
     pub fn back(&mut self) {
         self.add(Block::Corner(Control::new(Action::Back, Icon::Back, words::BACK.get(self.lang), Role::IconOnly)));
+    }
+
+    /// The controls of one setting: a switch, or the choices in a `group`.
+    pub fn choices(
+        &mut self,
+        game: &'static Manifest,
+        index: usize,
+        picks: &Picks,
+        group: fn(&'static str, Vec<Control>) -> Block,
+    ) {
+        let Some(setting) = game.settings.get(index) else { return };
+        let chosen = setting.chosen(picks).map(|choice| choice.id);
+        if setting.is_switch() {
+            // Its id names the value that a press gives. Its action stays the same, so that it keeps the focus.
+            let on = chosen == Some(Setting::ON);
+            let (other, action) = (&setting.choices[usize::from(on)], Action::Choice { setting: index, choice: 0 });
+            self.stack();
+            return self.put(Control::naming(
+                &[setting.id, other.id],
+                action,
+                None,
+                other.label.get(self.lang),
+                Role::Switch { on },
+            ));
+        }
+        self.add(group(setting.label.get(self.lang), Vec::new()));
+        for (place, choice) in setting.choices.iter().enumerate() {
+            let action = Action::Choice { setting: index, choice: place };
+            let role = Role::Choice { chosen: chosen == Some(choice.id), preview: &choice.preview };
+            self.put(Control::naming(&[setting.id, choice.id], action, None, choice.label.get(self.lang), role));
+        }
     }
 
     /// The safe answer comes first, so it has the focus.

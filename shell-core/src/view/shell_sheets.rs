@@ -7,7 +7,8 @@ use crate::flow::Action;
 use crate::flow::shell::{Shell, State, Topic};
 use crate::icon::Icon;
 use crate::language::{Lang, Text};
-use crate::manifest::{Applies, Manifest, Setting};
+use crate::manifest::{Applies, Manifest, Picks};
+use crate::online::{ONLINE, rules_card};
 use crate::stage::Card;
 use crate::store::GameSave;
 use crate::words;
@@ -18,6 +19,7 @@ pub(crate) struct ShellFacts<'a> {
     pub shell: Shell,
     pub game: &'static Manifest,
     pub save: &'a GameSave,
+    pub table_rules: &'a Picks,
     pub score: i64,
     /// In a game with levels: that of the game on the stage, or else of the level picked.
     pub best: i64,
@@ -153,8 +155,8 @@ impl ShellFacts<'_> {
     }
 
     fn panel(&self, out: &mut Writer) -> Form {
-        let direct = self.shell.mode.is_direct();
-        if self.shell.mode.is_pausable() {
+        let direct = ONLINE && self.shell.mode.is_direct();
+        if !direct || self.shell.mode.is_pausable() {
             out.heading(Some(Icon::Pause), &words::PAUSED);
         } else {
             out.heading(Some(Icon::Menu), &words::MENU);
@@ -167,6 +169,12 @@ impl ShellFacts<'_> {
             let value = look.chosen(&self.save.picks).map_or("", |choice| choice.label.get(self.lang));
             let label = look.label.get(self.lang);
             out.put(Control::naming(&[look.id], Action::Row(index), Some(look.icon), label, Role::Opens { value }));
+        }
+        if direct {
+            out.button(Action::TableRules, Icon::Rules, &words::TABLE_RULES, Role::Opens { value: "" });
+        }
+        if direct && !self.shell.mode.is_pausable() {
+            out.button(Action::Room, Icon::People, &words::THE_ROOM, Role::Opens { value: "" });
         }
         out.row();
         if !direct {
@@ -185,6 +193,8 @@ impl ShellFacts<'_> {
         out.back();
         match topic {
             Topic::HowTo => self.how_to(out),
+            Topic::TableRules if ONLINE => rules_card(out, self.game, self.table_rules),
+            Topic::TableRules => {}
             Topic::Setting(index) => {
                 if let Some(setting) = self.game.settings.get(index) {
                     out.heading(Some(setting.icon), &setting.label);
@@ -211,7 +221,7 @@ impl ShellFacts<'_> {
         } else {
             self.card_text(out, &self.card.picture, &self.card.title);
         }
-        if self.game.abilities.scores {
+        if self.game.abilities.scores && !(ONLINE && self.shell.mode.is_direct()) {
             out.add(Block::Figures(vec![out.figure(None, &words::SCORE, self.score), self.best(out, self.record)]));
         }
         out.stack();
@@ -232,27 +242,7 @@ impl ShellFacts<'_> {
     }
 
     fn choices(&self, out: &mut Writer, index: usize) {
-        let Some(setting) = self.game.settings.get(index) else { return };
-        let chosen = setting.chosen(&self.save.picks).map(|choice| choice.id);
-        if setting.is_switch() {
-            // Its id names the value that a press gives. Its action stays the same, so that it keeps the focus.
-            let on = chosen == Some(Setting::ON);
-            let (other, action) = (&setting.choices[usize::from(on)], Action::Choice { setting: index, choice: 0 });
-            out.stack();
-            return out.put(Control::naming(
-                &[setting.id, other.id],
-                action,
-                None,
-                other.label.get(self.lang),
-                Role::Switch { on },
-            ));
-        }
-        out.add(Block::Choices(setting.label.get(self.lang), Vec::new()));
-        for (place, choice) in setting.choices.iter().enumerate() {
-            let action = Action::Choice { setting: index, choice: place };
-            let role = Role::Choice { chosen: chosen == Some(choice.id), preview: &choice.preview };
-            out.put(Control::naming(&[setting.id, choice.id], action, None, choice.label.get(self.lang), role));
-        }
+        out.choices(self.game, index, &self.save.picks, Block::Choices);
     }
 
     /// One hand follows another by itself, so starting again is a new table.

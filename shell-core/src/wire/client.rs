@@ -185,7 +185,7 @@ pub struct BoardQuery {
     pub period: i32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Enumeration)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Enumeration, serde::Serialize, serde::Deserialize)]
 pub enum Period {
     Today = 0,
     Week = 1,

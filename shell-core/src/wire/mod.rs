@@ -26,6 +26,11 @@ pub const MAX_SCORE_FRAME_BYTES: usize = 34 * 1024;
 pub const PING_EVERY_MS: u64 = 5_000;
 pub const CODE_DIGITS: usize = 6;
 
+/// The socket of the site whose root is `site`, an `http` or `https` address that ends in `/`.
+pub fn socket_url(site: &str) -> String {
+    ["ws", site.strip_prefix("http").unwrap_or(site), PATH].concat()
+}
+
 /// The room code in what someone typed or pasted: its digits, with any spaces, or an invitation's link.
 pub fn room_code(typed: &str) -> Option<String> {
     let bare = typed.rsplit_once("/r/").map_or(typed, |(_, link)| link.split(['?', '/', '#']).next().unwrap_or(link));

@@ -1,8 +1,8 @@
 //! Where things lie on the table, in any area and either grain.
 
-use tohe_kit::{Area, Grain, Point, Rect, floor_to};
+use tohe_kit::{Grain, Point, Rect, floor_to};
 
-use crate::rules::Seat;
+use super::{Sight, people};
 
 /// On a narrow phone, this many cards fill a row and each is still a finger wide.
 const CARDS_IN_A_SHORT_ROW: usize = 7;
@@ -23,7 +23,8 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn new(area: Area) -> Self {
+    pub fn of(sight: &Sight) -> Self {
+        let area = sight.style.area;
         let (room, in_cells) = (area.rect(), area.grain == Grain::Cells);
         let two_rows = !in_cells && room.width < 560.0 && room.height >= 440.0;
         let (margin, line, button, card_width) = match area.grain {
@@ -33,6 +34,7 @@ impl Layout {
                 (8.0, (room.height / 30.0).clamp(15.0, 22.0), 48.0, (room.width / 9.0).min(room.height / 7.5).min(96.0))
             }
         };
+        let button = if people::plays(sight) { button } else { 0.0 };
         let (card_height, lift) = if in_cells { (8.0, 2.0) } else { (card_width * 1.4, card_width * 0.28) };
         let width = (room.width - 2.0 * margin).clamp(0.0, if in_cells { 104.0 } else { 960.0 });
         let height = if in_cells { floor_to(room.height.min(64.0), 2.0) } else { room.height - margin };
@@ -106,13 +108,23 @@ impl Layout {
         (self.felt.height * 0.19).min(self.felt.width * 0.16).min(76.0)
     }
 
-    /// The middle of a seat. Turns pass to the right.
-    pub fn seat(&self, seat: Seat, players: usize) -> Point {
+    /// Where the player in a place speaks from, clear of their portrait.
+    pub fn beside(&self, place: usize, players: usize) -> Point {
+        let (seat, reach) = (self.seat(place, players), if self.in_cells { 11.0 } else { self.portrait() * 1.3 });
+        match place {
+            0 => Point { x: self.felt.x + reach * 0.6, y: self.felt.y + self.felt.height - reach * 0.5 },
+            _ if seat.x >= self.felt.center().x => Point { x: seat.x - reach, ..seat },
+            _ => Point { x: seat.x + reach, ..seat },
+        }
+    }
+
+    /// The middle of a place; see [`people::place`]. Turns pass to the right.
+    pub fn seat(&self, place: usize, players: usize) -> Point {
         let (felt, reach) =
             (self.felt, if self.in_cells { (self.felt.width / 6.0).min(12.0) } else { self.portrait() * 1.05 });
         let top = felt.y + if self.in_cells { 4.0 } else { self.portrait() * 0.72 };
         let side = top.max(felt.at(0.0, 0.3).y);
-        match (seat, players) {
+        match (place, players) {
             (0, _) => Point { x: felt.center().x, y: self.card.center().y },
             (1, 2) | (2, 4) => Point { x: felt.center().x, y: top },
             (1, _) => Point { x: felt.x + felt.width - reach, y: side },

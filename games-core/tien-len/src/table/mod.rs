@@ -1,15 +1,17 @@
 //! The player's seat: picking cards, and acting out what happens.
 
 mod layout;
+mod people;
 mod picture;
 pub mod words;
 
 use tohe_kit::Wave::{Sine, Square, Triangle};
 use tohe_kit::{
-    Acts, Board, Card as ResultCard, Effect, Frame, Icon, Input, Key, Point, Stat, StatLook, Text, Tone, Touch, Tween,
-    Verdict, sounds, text,
+    Acts, Board, Card as ResultCard, Effect, Frame, Icon, Input, Key, NEXT_HAND, Point, Seat, Stat, StatLook, Text,
+    Tone, Touch, Tween, Verdict, sounds, text,
 };
 
+use self::layout::Layout;
 use self::picture::Picture;
 use crate::bots;
 use crate::game::{Act, Happening, TienLen};
@@ -25,6 +27,7 @@ const PLAY: &str = "play-cards";
 pub const DEAL_MS: u32 = 900;
 const MOVE_MS: u32 = 220;
 const LIFT_MS: u32 = 90;
+const HURRY_SECONDS: i64 = 5;
 /// The last play stays in view this long before the results cover it.
 const RESULTS_DELAY_MS: u32 = 1300;
 
@@ -70,14 +73,17 @@ impl Table {
         let can_act = view.is_my_turn() || view.can_chop_out_of_turn();
         let hinted = self.hint.and_then(|index| bots::hints(view).get(index).copied());
         match (self.refusal, hinted, view.check(Move::Play(self.picked))) {
+            _ if sight.company.is_some_and(|company| company.sending && !company.connected) => {
+                (sight.say(text("Có mạng lại là gửi ngay", "It goes out once you are back online")).into(), false)
+            }
             (Some(Refusal::NoCombination), ..) if self.picked.is_empty() => {
                 (sight.say(text("Hãy chọn bài trước", "Pick some cards first")).into(), true)
             }
             (Some(refusal), ..) => (words::refusal(refusal, view, lang), true),
-            (_, Some(hinted), _) if self.practice || hinted == Move::Pass => (words::advice(hinted, view, lang), false),
+            (_, Some(hinted), _) if self.practice || hinted == Move::Pass => (words::advice(hinted, sight), false),
             (.., Ok(Some(combo))) => ([sight.say(text("Đánh ", "Play ")), &words::combo(combo, lang)].concat(), false),
             (.., Err(refusal)) if can_act && !self.picked.is_empty() => (words::refusal(refusal, view, lang), true),
-            _ => (words::prompt(view, lang), false),
+            _ => (words::prompt(sight), false),
         }
     }
 
@@ -115,7 +121,7 @@ impl Table {
             HINT => self.next_hint(sight),
             PASS => acts.submit(Act::Move(Move::Pass)),
             PLAY => acts.submit(Act::Move(Move::Play(self.picked))),
-            words::NEXT_HAND => acts.submit(Act::NextHand),
+            NEXT_HAND => acts.submit(Act::NextHand),
             _ => {}
         }
     }
@@ -160,7 +166,7 @@ impl Table {
         // A hand that was won at the deal has taught nothing.
         self.practice &= sight.view.hand.history().is_empty();
         self.results_at = sight.tween(RESULTS_DELAY_MS).end();
-        if sight.view.hand.board().winner() != sight.view.hand.seat() {
+        if sight.view.hand.board().winner() != sight.view.hand.seat() && !people::is_watching(sight) {
             acts.sound_after(300, &sounds::THUD);
         } else if sight.view.hand.board().instant_win().is_some() {
             celebrate(sight, acts);
@@ -277,18 +283,32 @@ impl Board for Table {
     }
 
     fn draw(&self, sight: &Sight) -> Frame {
-        let (label, value) = (sight.say(text("Ván", "Hand")).into(), sight.view.scores.hand_number.into());
-        let stats = vec![Stat {
-            id: "hand".into(),
-            label,
+        let stat = |id: &str, label, value, icon, warning| Stat {
+            id: id.into(),
+            label: sight.say(label).into(),
             value,
-            look: StatLook::Number { icon: Icon::Cards, warning: false },
-        }];
+            look: StatLook::Number { icon, warning },
+        };
+        let hand = sight.company.map_or(sight.view.scores.hand_number, |company| company.seating.hand_number);
+        let mut stats = vec![stat("hand", text("Ván", "Hand"), hand.into(), Icon::Cards, false)];
+        if let Some(seconds) = sight.time_left.map(|left| left.div_ceil(1000) as i64) {
+            let is_urgent = seconds <= HURRY_SECONDS && sight.view.hand.is_my_turn();
+            stats.push(stat("seconds", text("Giây", "Seconds"), seconds, Icon::Timer, is_urgent));
+        }
         Frame { stats, scene: Picture::draw(self, sight), card: None }
+    }
+
+    fn seat_spot(&self, seat: Seat, sight: &Sight) -> Option<Point> {
+        let (seat, players) = (usize::from(seat.0), sight.view.hand.board().players());
+        (seat < players).then(|| Layout::of(sight).beside(people::place(seat, sight), players))
+    }
+
+    fn results(&self, sight: &Sight) -> Option<ResultCard> {
+        self.card(sight)
     }
 
     fn card(&self, sight: &Sight) -> Option<ResultCard> {
         let outcome = sight.view.hand.outcome().filter(|_| sight.now >= self.results_at)?;
-        Some(words::results(&sight.view, outcome, sight.style.lang))
+        Some(words::results(outcome, sight))
     }
 }

@@ -6,7 +6,7 @@ use tohe_kit::{
 };
 
 use super::layout::Layout;
-use super::{HINT, PASS, PLAY, SORT, Sight, Table, words};
+use super::{HINT, HURRY_SECONDS, PASS, PLAY, SORT, Sight, Table, people, words};
 use crate::rules::{Action, Card, Move, Seat};
 use crate::settings::Deck;
 
@@ -35,10 +35,12 @@ fn flown(from: Point, to: Rect, share: f32) -> Rect {
 
 impl<'a> Picture<'a> {
     pub fn draw(table: &'a Table, sight: &'a Sight<'a>) -> Scene {
-        let (layout, deck) = (Layout::new(sight.style.area), Deck::picked(&sight.style.looks));
+        let (layout, deck) = (Layout::of(sight), Deck::picked(&sight.style.looks));
         let mut picture = Self { table, sight, layout, deck, nodes: Vec::new() };
         picture.add(picture.layout.felt, Kind::Panel(FELT.into()));
-        (1..sight.view.hand.board().players()).for_each(|seat| picture.rival(seat));
+        let seats = 0..sight.view.hand.board().players();
+        seats.filter(|&seat| sight.view.hand.seat() != Some(seat)).for_each(|seat| picture.rival(seat));
+        picture.turn_timer();
         picture.pile();
         let (status, is_refusal) = table.status(sight);
         let ink = if is_refusal {
@@ -49,8 +51,12 @@ impl<'a> Picture<'a> {
             Token::Muted
         };
         picture.add(picture.layout.status, Kind::Label { text: status, ink: ink.into() });
-        picture.hand();
-        picture.buttons();
+        if !people::is_watching(sight) {
+            picture.hand();
+        }
+        if people::plays(sight) {
+            picture.buttons();
+        }
         Scene { board: picture.layout.felt, nodes: picture.nodes }
     }
 
@@ -73,21 +79,23 @@ impl<'a> Picture<'a> {
         match board.place(seat) {
             Some(place) => Some(words::place(place, board.players())),
             None if board.cong().contains(seat) => Some(text("Cóng", "Frozen")),
+            None if people::is_away(seat, self.sight) => Some(text("Vắng", "Away")),
             None => (passed && !board.is_over() && board.turn() != Some(seat)).then_some(text("Bỏ", "Pass")),
         }
     }
 
     fn rival(&mut self, seat: Seat) {
         let (sight, board) = (self.sight, self.sight.view.hand.board());
-        let (at, has_turn) = (self.layout.seat(seat, board.players()), board.turn() == Some(seat));
+        let (at, has_turn) =
+            (self.layout.seat(people::place(seat, sight), board.players()), board.turn() == Some(seat));
         let count = sight.style.lang.number(board.count(seat) as i64);
-        let (name, news) = (sight.say(words::NAMES[seat]), self.news(seat).map(|news| sight.say(news)));
+        let (name, news) = (people::short_name(seat, sight), self.news(seat).map(|news| sight.say(news)));
         let below = |down: f32| Point { y: at.y + down, ..at };
         if self.layout.in_cells {
             let plate = self.layout.snapped(Rect::around(at, 14.0, 4.0));
             self.add(plate.inset(-1.0), Kind::Panel(if has_turn { Token::Accent } else { Token::Page }.into()));
             self.add(plate, Kind::Panel(Token::Page.into()));
-            self.label(plate.at(0.5, 0.25), [words::FACES[seat], " ", name].concat(), 1.0, Token::Ink);
+            self.label(plate.at(0.5, 0.25), [people::face(seat, sight), " ", &name].concat(), 1.0, Token::Ink);
             let line =
                 [&*count, sight.say(text(" lá", " left")), news.map_or("", |_| " · "), news.unwrap_or("")].concat();
             return self.label(
@@ -105,13 +113,13 @@ impl<'a> Picture<'a> {
         self.add(portrait, Kind::Disc(face(String::new(), PORTRAITS[seat], Color::BLACK)));
         self.add(
             portrait.inset(side * 0.18).shifted(0.0, side * -0.04),
-            Kind::Label { text: words::FACES[seat].into(), ink: Token::Ink.into() },
+            Kind::Label { text: people::face(seat, sight).into(), ink: Token::Ink.into() },
         );
         if board.count(seat) > 0 {
             let pack = Rect::around(portrait.at(1.2, 0.6), side * 0.52, side * 0.7);
             self.add(pack, Kind::Tile(face(count, BACK, Color::WHITE)));
         }
-        self.label(below(side * 0.62 + self.layout.line * 0.45), name.into(), 0.8, Token::Ink);
+        self.label(below(side * 0.62 + self.layout.line * 0.45), name, 0.8, Token::Ink);
         if let Some(news) = news {
             let pop = 0.6 + 0.4 * ease_out(self.arrival(seat));
             let bubble = Rect::around(
@@ -122,6 +130,18 @@ impl<'a> Picture<'a> {
             self.add(bubble, Kind::Panel(Token::Surface.into()));
             self.label(bubble.center(), news.into(), 0.9 * pop, Token::Danger);
         }
+    }
+
+    /// The player's own time, along the felt's near edge. It moves once a second, so the board can sleep.
+    fn turn_timer(&mut self) {
+        let length =
+            self.sight.company.and_then(|company| company.turn_ms).filter(|_| self.sight.view.hand.is_my_turn());
+        let Some((left, length)) = self.sight.time_left.zip(length).filter(|_| !self.layout.in_cells) else { return };
+        let (felt, seconds) = (self.layout.felt, left.div_ceil(1000));
+        let fill = if seconds as i64 <= HURRY_SECONDS { Token::Danger.into() } else { rgb(0xffb300).into() };
+        let fraction = (seconds as f32 * 1000.0 / length.max(1) as f32).min(1.0);
+        let track = Rect::new(felt.x + felt.width * 0.1, felt.y + felt.height - 12.0, felt.width * 0.8, 7.0);
+        self.add(track, Kind::Bar { fraction, fill });
     }
 
     /// How far a seat's latest move has come, if it is the latest of all.
@@ -140,7 +160,7 @@ impl<'a> Picture<'a> {
             let is_latest = age == 0 && view.history().last() == Some(action);
             let share = if is_latest { ease_out(self.arrival(action.seat)) } else { 1.0 };
             let is_dim = age > 0 || view.board().top().is_none() && !view.board().is_over();
-            let from = self.layout.seat(action.seat, view.board().players());
+            let from = self.layout.seat(people::place(action.seat, self.sight), view.board().players());
             for (index, card) in action.cards().iter().enumerate() {
                 let mut face = self.deck.face(card);
                 if is_dim {
@@ -179,7 +199,10 @@ impl<'a> Picture<'a> {
                 shown.fill = rgb(0xfff3bf);
             }
             self.add(self.layout.snapped(rect), Kind::Card(shown));
-            if index == table.cursor.min(held.len() - 1) && (sight.keys_used || self.layout.in_cells) {
+            if index == table.cursor.min(held.len() - 1)
+                && (sight.keys_used || self.layout.in_cells)
+                && people::plays(sight)
+            {
                 let under = Point { y: rest.y + rest.height + 1.0, ..rest.at(0.3, 0.0) };
                 match self.layout.in_cells {
                     true => self.label(under, "▲".into(), 1.0, Token::Accent),
@@ -188,7 +211,7 @@ impl<'a> Picture<'a> {
             }
         }
         // The places to press never move, so a card cannot slip from under a finger.
-        for (index, &card) in held.iter().enumerate() {
+        for (index, &card) in held.iter().enumerate().filter(|_| people::plays(sight)) {
             let zone = self.layout.held(index, held.len());
             let spoken = words::spoken(card, table.picked.contains(card), sight.style.lang);
             self.nodes.push(Node::new(zone, Kind::Zone).pressable(words::card_id(card), spoken));

@@ -1,14 +1,10 @@
 //! Everything that the table says.
 
-use tohe_kit::{Button, Card as ResultCard, Icon, Lang, Text, text};
+use tohe_kit::{Button, Card as ResultCard, Icon, Lang, NEXT_HAND, Text, text};
 
-use crate::game::View;
+use super::{Sight, people};
 use crate::rules::{Card, Cards, Combo, Kind, Move, Outcome, Payment, Reason, Refusal, Seat, SeatView, Suit};
 
-pub const NEXT_HAND: &str = "next-hand";
-pub const FACES: [&str; 4] = ["🙂", "🐱", "🐻", "🐰"];
-pub const NAMES: [Text; 4] =
-    [text("Bạn", "You"), text("Mèo Mun", "Cat"), text("Gấu Nâu", "Bear"), text("Thỏ Trắng", "Rabbit")];
 /// In the order of [`InstantWin`](crate::rules::InstantWin).
 pub const INSTANT_WINS: [Text; 5] = [
     text("Sảnh rồng", "Every rank from 3 to A"),
@@ -97,15 +93,18 @@ pub fn refusal(refusal: Refusal, view: &SeatView, lang: Lang) -> String {
 }
 
 /// What is asked of the player, or who is being waited for.
-pub fn prompt(view: &SeatView, lang: Lang) -> String {
+pub fn prompt(sight: &Sight) -> String {
+    let (view, lang) = (&sight.view.hand, sight.style.lang);
     let (board, say) = (view.board(), |words: Text| words.get(lang));
     match (board.turn(), board.top(), view.required_card()) {
         (None, ..) => match board.instant_win() {
-            Some((seat, kind)) => [say(NAMES[seat]), ": ", say(INSTANT_WINS[kind as usize]), "!"].concat(),
+            Some((seat, kind)) => [people::name(seat, sight), ": ", say(INSTANT_WINS[kind as usize]), "!"].concat(),
             None => refusal(Refusal::HandOver, view, lang),
         },
         _ if view.can_chop_out_of_turn() => say(text("Bạn chặt được đấy!", "You can chop that!")).into(),
-        (Some(seat), ..) if !view.is_my_turn() => [say(text("Tới lượt ", "Waiting for ")), say(NAMES[seat])].concat(),
+        (Some(seat), ..) if !view.is_my_turn() => {
+            [say(text("Tới lượt ", "Waiting for ")), people::name(seat, sight)].concat()
+        }
         (_, _, Some(lowest)) => {
             [say(text("Bạn đi trước, phải có ", "You lead, and must include ")), &card(lowest)].concat()
         }
@@ -118,10 +117,11 @@ pub fn prompt(view: &SeatView, lang: Lang) -> String {
 }
 
 /// Why a hint is good, for the first hand.
-pub fn advice(hinted: Move, view: &SeatView, lang: Lang) -> String {
+pub fn advice(hinted: Move, sight: &Sight) -> String {
+    let (view, lang) = (&sight.view.hand, sight.style.lang);
     let played = match view.check(hinted) {
         Ok(Some(played)) => played,
-        _ if view.legal_moves().len() == 1 => return prompt(view, lang),
+        _ if view.legal_moves().len() == 1 => return prompt(sight),
         _ => return text("Nên bỏ lượt, để dành bài tốt", "Better pass and keep your good cards").get(lang).into(),
     };
     let why = match view.board().top() {
@@ -134,11 +134,12 @@ pub fn advice(hinted: Move, view: &SeatView, lang: Lang) -> String {
     [text("Đánh ", "Play ").get(lang), &combo(played, lang), why.get(lang)].concat()
 }
 
-fn signed(points: i32, lang: Lang) -> String {
-    [if points > 0 { "+" } else { "" }, &lang.number(points.into())].concat()
+fn signed(points: i64, lang: Lang) -> String {
+    [if points > 0 { "+" } else { "" }, &lang.number(points)].concat()
 }
 
-fn payment(&Payment { payer, payee, amount, reason }: &Payment, lang: Lang) -> String {
+fn payment(&Payment { payer, payee, amount, reason }: &Payment, sight: &Sight) -> String {
+    let lang = sight.style.lang;
     let (why, what) = match reason {
         Reason::Place => (text("thứ hạng", "place"), String::new()),
         Reason::InstantWin => (text("tới trắng", "instant win"), String::new()),
@@ -146,22 +147,27 @@ fn payment(&Payment { payer, payee, amount, reason }: &Payment, lang: Lang) -> S
         Reason::Cong => (text("cóng", "no card played"), String::new()),
         Reason::Thoi(left) => (text("thối ", "left with "), cards(left)),
     };
-    let name = |seat: Seat| NAMES[seat].get(lang);
+    let name = |seat: Seat| people::name(seat, sight);
     [name(payer), " → ", name(payee), " ", &lang.number(amount.into()), " (", why.get(lang), &what, ")"].concat()
 }
 
-pub fn results(view: &View, outcome: &Outcome, lang: Lang) -> ResultCard {
+pub fn results(outcome: &Outcome, sight: &Sight) -> ResultCard {
+    let (view, lang) = (&sight.view, sight.style.lang);
     let (players, say) = (outcome.ranking.len(), |words: Text| words.get(lang));
     let standing = |(rank, &seat): (usize, &Seat)| {
-        let (points, total) = (signed(outcome.points[seat], lang), signed(view.scores.totals[seat], lang));
-        let who = [say(place(rank, players)), ": ", FACES[seat], " ", say(NAMES[seat])].concat();
+        let (points, total) = (signed(outcome.points[seat].into(), lang), signed(people::total(seat, sight), lang));
+        let who = [say(place(rank, players)), ": ", people::face(seat, sight), " ", people::name(seat, sight)].concat();
         [&who, " ", &points, say(text(" · tổng ", " · total ")), &total].concat()
     };
     let ranking: Vec<_> = outcome.ranking.iter().enumerate().map(standing).collect();
-    let payments: Vec<_> = outcome.payments.iter().map(|it| payment(it, lang)).collect();
+    let payments: Vec<_> = outcome.payments.iter().map(|it| payment(it, sight)).collect();
     let mine = outcome.ranking.iter().position(|&seat| Some(seat) == view.hand.seat()).unwrap_or(0);
     let title = match view.hand.board().instant_win() {
-        Some(_) => prompt(&view.hand, lang),
+        Some(_) => prompt(sight),
+        None if people::is_watching(sight) => {
+            let winner = view.hand.board().winner().map_or("", |seat| people::name(seat, sight));
+            [winner, say(text(" về nhất!", " came 1st!"))].concat()
+        }
         None => [say(text("Bạn về ", "You came ")), &say(place(mine, players)).to_ascii_lowercase(), "!"].concat(),
     };
     ResultCard {

@@ -8,6 +8,7 @@ mod history;
 mod loading;
 mod menus;
 mod offline;
+mod online;
 mod parity;
 mod saves;
 

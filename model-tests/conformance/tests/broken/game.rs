@@ -187,7 +187,7 @@ pub fn game<const FLAW: Flaw>() -> Game {
         }],
         keys: vec![KeyHint { keys: "Enter", does: text("Đánh", "Lay") }],
         settings: Vec::new(),
-        abilities: Abilities { timed: false, scores: true, rooms: false },
+        abilities: Abilities { scores: true, ..Abilities::default() },
         credits: Vec::new(),
         save_version: SAVE_VERSION,
     };

@@ -80,5 +80,6 @@ pub enum Waiting {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Topic {
     HowTo,
+    TableRules,
     Setting(usize),
 }
