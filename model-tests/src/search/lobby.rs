@@ -103,12 +103,13 @@ fn is_searched(id: &str) -> bool {
 fn after(from: &World, taken: &[Step]) -> Option<Node> {
     let (mut world, mut fault) = (from.clone(), None);
     for step in taken {
+        let was_up = online(&world).link().is_up();
         world.driver.step(step).ok()?;
         for order in world.driver.take_socket_orders() {
             let SocketOrder::Send(frame) = order else { continue };
             fault = fault.or(match ClientMessage::decode(&*frame).ok()?.ask? {
                 Ask::Hello(_) | Ask::Ping(_) => None,
-                _ if !online(&world).link().is_up() => Some(Fault::EarlyRequest),
+                _ if !was_up && !online(&world).link().is_up() => Some(Fault::EarlyRequest),
                 _ => None,
             });
         }

@@ -2,9 +2,11 @@
 
 mod catalog;
 mod decoders;
+mod link;
 mod recordings;
 mod scripts;
 mod stored;
+mod table;
 
 use model_tests::search::Outcome;
 use model_tests::{chart, lockstep, search, soak};
