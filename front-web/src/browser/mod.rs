@@ -70,7 +70,7 @@ pub fn start() -> Option<()> {
         dom: Dom::new(document)?,
         stages: Stages::new(&root, &site.stages),
         audio: Audio::default(),
-        socket: (ONLINE && site.has_server).then(|| Socket::new(&root)),
+        socket: (ONLINE && site.has_server).then(|| Socket::new(&window, &root)),
         needs_reload: false,
         history: History::new(&window, root)?,
         listener: callback(|event| with_page(&mut |page| page.on_event(event.unchecked_ref()))),

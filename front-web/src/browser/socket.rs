@@ -5,7 +5,7 @@ use shell_core::app::Event;
 use shell_core::flow::RequestId;
 use shell_core::online::{SocketNews, SocketOrder};
 use wasm_bindgen::JsCast;
-use web_sys::{BinaryType, MessageEvent, WebSocket};
+use web_sys::{BinaryType, MessageEvent, WebSocket, Window};
 
 use super::{Page, callback, with_page};
 
@@ -16,8 +16,10 @@ pub struct Socket {
 }
 
 impl Socket {
-    pub fn new(root: &str) -> Self {
+    pub fn new(window: &Window, root: &str) -> Self {
         let listener = callback(|event| with_page(&mut |page| page.on_socket_event(event.unchecked_ref())));
+        // A page that is kept for Back is frozen, and its table would go on taking the player for present.
+        let _ = window.add_event_listener_with_callback("pagehide", &listener);
         Self { url: shell_core::wire::socket_url(root), listener, open: None }
     }
 
