@@ -33,6 +33,15 @@ new-game id:
 web *args:
     cargo web {{ args }}
 
+# Write one game to export/<id>/, for another hub or a plain host
+export id:
+    cargo web --export {{ quote(id) }}
+
+# Check a game's folder, ours or not, against the contract in Chromium
+[no-cd]
+conform folder:
+    @cargo run --quiet --manifest-path {{ quote(justfile_directory() / "Cargo.toml") }} --package browser-tests --features chromium --bin conform -- {{ quote(folder) }}
+
 # Every test that needs no browser
 test:
     cargo test --workspace
@@ -41,9 +50,9 @@ test:
 check-flow *args:
     cargo run --package model-tests --bin check-flow -- {{ args }}
 
-# Build the site and play it in Chromium
+# Build the site and the exported games, and play them in Chromium and Firefox
 e2e *args: _npm
-    cargo web --build
+    cargo web --build --export hello merge-block tap-merge tien-len
     cargo test --package browser-tests --features chromium -- {{ args }}
 
 # Make a game in its own project and one in a copy of this clone, then build, play and check both

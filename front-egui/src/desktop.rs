@@ -59,6 +59,11 @@ impl Desktop {
         // The app moves the focus, not egui.
         context.memory_mut(|memory| memory.move_focus(FocusDirection::None));
         let events = context.input(|input| input.events.clone());
+        for path in
+            context.input(|input| input.raw.dropped_files.iter().map(|it| it.path().to_owned()).collect::<Vec<_>>())
+        {
+            self.host.import(&path);
+        }
         let was_composing = self.has_preedit;
         for event in &events {
             if let Event::Ime(ImeEvent::Preedit { text, .. }) = event {

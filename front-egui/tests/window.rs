@@ -148,3 +148,30 @@ fn any_window_size_can_be_drawn() {
     }
     assert_eq!(window.screen(), "catalog");
 }
+
+#[derive(Debug)]
+struct Dropped(&'static str);
+
+impl eframe::egui::DroppedFile for Dropped {
+    fn path(&self) -> &std::path::Path {
+        self.0.as_ref()
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        Err("the app reads it itself".into())
+    }
+}
+
+#[test]
+fn a_progress_file_that_is_dropped_on_the_catalog_is_imported() {
+    let mut window = Window::open();
+    for (file, said) in [("Cargo.toml", "không phải tệp"), ("../model-tests/tests/stored/progress-1.json", "Đã nhập")]
+    {
+        window.harness.input_mut().dropped_files.push(std::sync::Arc::new(Dropped(file)));
+        window.wait(0);
+        let (Ok(outcome) | Err(outcome)) = window.harness.state().host().app().transfer_outcome().unwrap();
+        assert!(outcome.contains(said), "{outcome}");
+    }
+    ["Quay lại", "Ghép Khối", "Chơi tiếp"].into_iter().for_each(|label| window.click(label));
+    assert_eq!(window.harness.state().host().app().score(), Some(3660));
+}

@@ -6,7 +6,7 @@ use std::io::Write;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
-use native_io::{Host, PlayCommand, PlayOptions, WordsCommand};
+use native_io::{Host, PlayCommand, PlayOptions, TransferCommand, WordsCommand};
 use shell_core::catalog::Catalog;
 
 use crate::paint::text;
@@ -31,6 +31,8 @@ struct Cli {
 enum Command {
     #[command(flatten)]
     Play(PlayCommand),
+    #[command(flatten)]
+    Transfer(TransferCommand),
     Run(script::Args),
     Dev(dev::Args),
     #[command(subcommand)]
@@ -49,7 +51,7 @@ pub fn main(catalog: Catalog, args: impl IntoIterator<Item = OsString>) -> ExitC
     let words: Vec<_> = args.into_iter().collect();
     let Cli { options, command } = parse(&catalog, &words);
     let supplied = match command {
-        Some(Command::Words(_)) => Ok(catalog),
+        Some(Command::Words(_) | Command::Transfer(_)) => Ok(catalog),
         _ => options.words.supply(catalog, &options.shelf(), |report| say(report)),
     };
     let catalog = match supplied {
@@ -66,6 +68,10 @@ pub fn main(catalog: Catalog, args: impl IntoIterator<Item = OsString>) -> ExitC
         Some(Command::Play(command)) => Some(command),
         Some(Command::Run(_) | Command::Dev(_)) if options.server.is_some() => {
             return fail(2, "this command takes no --server: its runs must repeat, so it reaches no network").into();
+        }
+        Some(Command::Transfer(command)) => {
+            let done = |said| writeln!(std::io::stdout(), "{said}").map_or(1, |()| 0);
+            return command.run(catalog, &options).map_or_else(|why| fail(1, why), done).into();
         }
         Some(Command::Dev(args)) => {
             return dev::run(catalog, &args, &options, &words[1..])

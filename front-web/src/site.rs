@@ -13,6 +13,8 @@ pub struct SiteData {
     pub is_game_page: bool,
     /// `tohe-server` gave this page, so there are tables and leaderboards to reach.
     pub has_server: bool,
+    /// It is one game's own folder, for another hub or a plain host.
+    pub is_exported: bool,
     /// The site's root, relative to this page.
     pub root: &'static str,
     pub games: Vec<Manifest>,

@@ -94,7 +94,7 @@ impl PlayOptions {
         let failed_run = storage.folder().map(|folder| folder.join(FAILED_RUN_FILE));
         let start = Instant::now();
         let host = Host::new(catalog, options, storage, move || start.elapsed().as_millis() as u64);
-        let mut host = host.with_recordings(recording, failed_run);
+        let mut host = host.with_recordings(recording, failed_run).with_progress_folder(crate::progress::downloads());
         server.iter().try_for_each(|server| host.use_server(server))?;
         invitation.into_iter().for_each(|invitation| host.input(Input::Invited(invitation)));
         #[cfg(any(feature = "sound", windows, target_os = "macos"))]

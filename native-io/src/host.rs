@@ -1,12 +1,13 @@
 //! The app with its effects carried out, so that a frontend only draws and passes input on.
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use shell_core::app::{App, Effect, Event, Input, Options};
 use shell_core::catalog::Catalog;
 use shell_core::contract::ToHub;
+use shell_core::flow::Action;
 use shell_core::language::Text;
 use shell_core::online::SocketNews;
 use shell_core::sound::Tone;
@@ -14,6 +15,7 @@ use shell_core::stage::Stage;
 use shell_core::store::{Storage, StoreAnswer};
 use shell_core::view::View;
 
+use crate::progress::{self, Shelf};
 use crate::socket::Socket;
 use crate::{Recording, ServerUrl};
 
@@ -33,6 +35,7 @@ pub struct Host {
     /// Why the last socket could not be opened, until one is.
     unreachable: Option<String>,
     to_copy: Option<String>,
+    pub(crate) shelf: Shelf,
 }
 
 impl Host {
@@ -60,6 +63,7 @@ impl Host {
             socket: None,
             unreachable: None,
             to_copy: None,
+            shelf: Shelf::Nowhere,
         };
         host.serve_effects();
         host
@@ -94,6 +98,18 @@ impl Host {
     /// Text that the player asked to copy. The frontend must put it on the clipboard.
     pub fn take_copied(&mut self) -> Option<String> {
         self.to_copy.take().inspect(|_| self.input(Input::Copied))
+    }
+
+    /// Where the profile screen exports to, and imports from.
+    pub fn with_progress_folder(mut self, folder: PathBuf) -> Self {
+        self.shelf = Shelf::Folder(folder);
+        self
+    }
+
+    /// Imports a file that was dropped on the catalog or the profile screen.
+    pub fn import(&mut self, path: &Path) {
+        self.input(Input::Press(Action::Profile));
+        progress::read(path).into_iter().for_each(|news| self.input(news));
     }
 
     pub fn credit(&mut self, credits: &'static [Text]) {
@@ -197,6 +213,10 @@ impl Host {
                     self.note(&message);
                     has_failed = true;
                 }
+                Effect::WriteFile(text) => {
+                    self.shelf.write(&text).into_iter().for_each(|it| self.send(Event::Input(it)))
+                }
+                Effect::ChooseFile => self.shelf.read().into_iter().for_each(|it| self.send(Event::Input(it))),
                 Effect::Quit => self.has_quit = true,
                 Effect::Sound(tones) => (self.speaker)(tones),
                 Effect::Socket(id, order) => {

@@ -65,6 +65,8 @@ icons! {
         Shuffle => bold::SHUFFLE,
     }
     Catalog {
+        Export => bold::DOWNLOAD_SIMPLE,
+        Import => bold::FOLDER_OPEN,
         Light => fill::SUN_DIM,
         Dark => fill::MOON,
         Language => bold::TRANSLATE,

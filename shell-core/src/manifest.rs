@@ -14,7 +14,7 @@ pub struct Manifest {
     pub name: Text,
     /// One sentence for the catalog card.
     pub blurb: Text,
-    /// An emoji.
+    /// An emoji. An outside game on the web has its icon's address here.
     pub picture: &'static str,
     /// Emoji that drift behind the title.
     pub decor: Vec<&'static str>,

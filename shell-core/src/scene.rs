@@ -71,6 +71,8 @@ pub enum Kind {
     Card(TileFace),
     /// One of the frontend's own buttons, with its target's id and label. It is a control, and comes as a press.
     Button(Icon, ButtonRole),
+    /// Nothing to see: a screen reader says it whenever it changes. Make one with [`Node::spoken`].
+    Spoken(String),
     /// Last, and left out of a solo download.
     #[cfg_attr(not(feature = "online"), serde(skip))]
     Widget(Box<Widget>),
@@ -97,6 +99,11 @@ impl TileFace {
 impl Node {
     pub fn new(rect: Rect, kind: Kind) -> Self {
         Self { rect, kind, opacity: 1.0, target: None }
+    }
+
+    /// For what a player who cannot see would miss: where the cursor is, or what a rival has played.
+    pub fn spoken(text: String) -> Self {
+        Self::new(Rect::default(), Kind::Spoken(text))
     }
 
     pub fn faded(self, opacity: f32) -> Self {

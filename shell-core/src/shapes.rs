@@ -68,7 +68,7 @@ impl<'a> Pen<'a, '_> {
                     self.ring(Rect::around(rect.center(), side, side), ring, palette);
                 }
             }
-            Kind::Zone | Kind::Button(..) => {}
+            Kind::Zone | Kind::Button(..) | Kind::Spoken(_) => {}
         }
     }
 

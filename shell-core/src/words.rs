@@ -69,6 +69,13 @@ pub const NICKNAME_HELP: Text = text(
     "A name is all it takes, with no password. Leave it empty to be a guest.",
 );
 pub const SAVE: Text = text("Lưu", "Save");
+pub const PROGRESS: Text = text("Thành tích", "Progress");
+pub const PROGRESS_HELP: Text = text(
+    "Mang kỷ lục và ván dở sang máy khác bằng một tệp.",
+    "Take your bests and unfinished games to another device in a file.",
+);
+pub const EXPORT: Text = text("Xuất tệp", "Export");
+pub const IMPORT: Text = text("Nhập tệp", "Import");
 pub const GO_DARK: Text = text("Nền tối", "Dark");
 pub const GO_LIGHT: Text = text("Nền sáng", "Light");
 /// Each names the other language, in that language.

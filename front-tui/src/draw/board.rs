@@ -70,7 +70,7 @@ impl Painter<'_> {
             }
             Kind::Card(face) => self.playing_card(pixels, &self.faded(face, pixels, opacity)),
             Kind::Widget(widget) => self.widget(widget, pixels),
-            Kind::Zone | Kind::Button(..) => {}
+            Kind::Zone | Kind::Button(..) | Kind::Spoken(_) => {}
         }
     }
 

@@ -25,6 +25,8 @@ pub fn glyph(icon: Icon) -> &'static str {
         Icon::Yes => "✓",
         Icon::No => "✗",
         Icon::Person => "☺",
+        Icon::Export => "↓",
+        Icon::Import => "↑",
         Icon::Light => "☼",
         Icon::Dark => "☾",
         Icon::Language => "⇄",

@@ -4,6 +4,7 @@
 mod bench;
 mod faulty;
 mod input;
+mod progress;
 #[cfg(unix)]
 mod pty;
 #[cfg(unix)]

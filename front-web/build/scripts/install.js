@@ -5,6 +5,11 @@
   const stage = document.querySelector("[as=fetch]");
   // Resolved now, because the address changes as games open and close.
   for (const link of document.querySelectorAll("link")) link.setAttribute("href", link.href);
+  // iOS has already slid the page aside, so a card that then pops in would be a second transition.
+  addEventListener("popstate", (event) => {
+    if (event.hasUAVisualTransition)
+      requestAnimationFrame(() => document.querySelector(".dialog")?.getAnimations()[0]?.finish());
+  });
   const timer = setInterval(() => {
     if (document.documentElement.dataset.waking || (stage && !performance.getEntriesByName(stage.href).length)) return;
     clearInterval(timer);

@@ -33,7 +33,7 @@
   const download = (files = "") => {
     const [glue, wasm] = files.split(" ");
     const bytes = fetch(wasm).then((response) => (response.ok ? response.arrayBuffer() : Promise.reject(response)));
-    return Promise.all([import(glue), bytes]);
+    return Promise.all([import(new URL(glue, location.href).href), bytes]);
   };
 
   const start = async () => {

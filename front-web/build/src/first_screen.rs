@@ -2,7 +2,7 @@
 
 use front_web::markup::{self, Html};
 use front_web::site::SiteData;
-use shell_core::app::{App, Effect, Event, Input, Options};
+use shell_core::app::{App, Effect, Event, Input, Options, Standing};
 use shell_core::icon::Icon;
 use shell_core::language::Lang;
 use shell_core::store::{MemoryStorage, Storage};
@@ -13,6 +13,9 @@ use shell_core::words;
 pub fn view(data: &SiteData, lang: Lang, theme: Theme) -> View {
     let options = Options { lang: Some(lang), ..data.options(0) };
     let (mut app, mut storage): (App, _) = (App::new(data.games.clone().leak(), options, 0), MemoryStorage::default());
+    if data.is_exported {
+        app.stand(Standing::Alone);
+    }
     app.handle(0, Event::Input(Input::SystemTheme(theme)));
     while let Some(effect) = app.next_effect() {
         if let Effect::Store(request) = effect {

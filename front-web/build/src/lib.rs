@@ -1,6 +1,7 @@
 //! `cargo web`: builds a catalog into a static site, and serves it.
 
 mod app_icon;
+mod export;
 mod first_screen;
 mod folder;
 mod glue;
@@ -28,6 +29,9 @@ struct Args {
     /// Only build
     #[arg(long, conflicts_with = "Config")]
     build: bool,
+    /// Write each game to export/<ID>/, for another hub or a plain host; the site too only with --build
+    #[arg(long, value_name = "ID", num_args = 1.., conflicts_with = "Config")]
+    export: Vec<String>,
     #[command(flatten)]
     server: Config,
     #[command(flatten)]
@@ -52,7 +56,15 @@ fn run(args: &Args, catalog: Catalog) -> Result<()> {
         .exec()
         .context("cannot read the Cargo workspace")?;
     let dist: PathBuf = metadata.workspace_root.join("dist").into();
+    let exported: Vec<_> = args.export.iter().map(|id| export::choose(catalog, id)).collect::<Result<_>>()?;
     let built = modules::build(&metadata, catalog)?;
+    for &game in &exported {
+        let folder = export::write(metadata.workspace_root.join("export").as_std_path(), catalog, game, &built)?;
+        println!("Exported {}", folder.display());
+    }
+    if !exported.is_empty() && !args.build {
+        return Ok(());
+    }
     for (path, bytes) in site::write(&dist, catalog, &built)? {
         println!("{:>6.1} kB  /{path}", bytes as f64 / 1000.0);
     }

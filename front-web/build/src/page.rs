@@ -16,7 +16,7 @@ use crate::looks::looks;
 use crate::modules::Shells;
 use crate::{first_screen, offline};
 
-/// The site's owner writes this file; see `shell_core::bridge::listing`.
+/// The site's owner writes this file, and the online shell reads it.
 pub const OUTSIDE_LIST: &str = "outside-games.json";
 
 pub struct Assets {
@@ -44,7 +44,14 @@ pub fn page(catalog: Catalog, opens: Opens, has_server: bool, assets: &Assets) -
     };
     let (games, stages) = (catalog.manifests[known.clone()].to_vec(), &assets.stages[known]);
     let is_game_page = matches!(opens, Opens::Game(_));
-    let data = SiteData { is_game_page, has_server, root, games, stages: stages.iter().map(|it| it.path).collect() };
+    let data = SiteData {
+        is_game_page,
+        has_server,
+        is_exported: false,
+        root,
+        games,
+        stages: stages.iter().map(|it| it.path).collect(),
+    };
 
     let script = loader() + &minifier::js::minify(include_str!("../scripts/install.js")).to_string();
     let mut head = Html(policy(&script, is_game_page));

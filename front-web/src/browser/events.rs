@@ -10,6 +10,7 @@ use shell_core::geometry::Point;
 use shell_core::online::ONLINE;
 use shell_core::stage::{Key, Phase};
 use shell_core::theme::Theme;
+use shell_core::view::{Form, View};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, EventTarget, HtmlInputElement, KeyboardEvent, MediaQueryList, PointerEvent};
 
@@ -102,6 +103,7 @@ impl Page {
                 Arrival::Expected => None,
             },
             "visibilitychange" if self.dom.is_hidden() => Some(Input::Hide),
+            "blur" | "focus" if self.is_framed_or_framing() => return,
             "blur" => Some(Input::Hide),
             "visibilitychange" | "focus" => Some(Input::Show),
             "change" | "resize" => {
@@ -151,8 +153,8 @@ impl Page {
         let key = match name.as_str() {
             "Escape" => return (!event.repeat()).then_some(Input::Back),
             _ if target.is_some_and(|target| matches!(target.closest("form"), Ok(Some(_)))) => return None,
-            // Away from the board the browser's own order is the view's, and it also leads out of the page.
-            "Tab" if self.shown.as_ref()?.play.is_none() => return None,
+            // On a page the browser's own order is the view's, and it also leads out. A dialog holds the focus.
+            "Tab" if self.shown.as_ref().is_some_and(|view| view.play.is_none() && !is_dialog(view)) => return None,
             "Tab" if event.shift_key() => Key::BackTab,
             "Tab" => Key::Tab,
             "ArrowLeft" => Key::Left,
@@ -166,6 +168,10 @@ impl Page {
         event.prevent_default();
         Some(if event.repeat() { Input::Repeat(key) } else { Input::Key(key) })
     }
+}
+
+fn is_dialog(view: &View) -> bool {
+    view.sheet.as_ref().is_some_and(|sheet| sheet.form == Form::Dialog)
 }
 
 fn submitted_text(form: Element) -> Option<String> {

@@ -1,9 +1,12 @@
 //! Runs the app in a page: events in, effects carried out, the view drawn.
 
 mod audio;
+mod bridge;
 mod canvas;
 mod dom;
 mod events;
+mod files;
+mod handover;
 mod history;
 mod sharing;
 mod socket;
@@ -13,6 +16,7 @@ mod storage;
 use std::cell::RefCell;
 
 use js_sys::Function;
+use shell_core::HAS_CATALOG;
 use shell_core::app::{App, Effect, Event, Input, Options};
 use shell_core::contract::ToHub;
 use shell_core::flow::Screen;
@@ -45,6 +49,7 @@ struct Page {
     /// The page is to be loaded again, once it stands at the address of what it shows.
     needs_reload: bool,
     options: Options,
+    bridge: Option<Box<bridge::Bridge>>,
     listener: Function,
     on_tick: Function,
     timeout: i32,
@@ -57,10 +62,17 @@ struct Page {
 pub fn start() -> Option<()> {
     let window = web_sys::window()?;
     let document = window.document()?;
-    let site = SiteData::decode(&document.get_element_by_id("site")?.text_content()?)?;
+    let mut site = SiteData::decode(&document.get_element_by_id("site")?.text_content()?)?;
     // Resolved now, because the address changes as games open and close.
     let root = Url::new_with_base(site.root, &window.location().href().ok()?).ok()?.href();
     let options = site.options(seed(&window));
+    let bridge = bridge::Bridge::of_page(&window, site.is_exported, &mut site.games);
+    // An exported game stays at the address that its host gave it.
+    let home = if ONLINE && site.is_exported {
+        window.location().href().ok()?.split('#').next()?.into()
+    } else {
+        root.clone()
+    };
     let games = &*site.games.leak();
     let mut page = Page {
         app: App::new(games, options, now(&window)),
@@ -72,7 +84,8 @@ pub fn start() -> Option<()> {
         audio: Audio::default(),
         socket: (ONLINE && site.has_server).then(|| Socket::new(&window, &root)),
         needs_reload: false,
-        history: History::new(&window, root)?,
+        history: History::new(&window, home)?,
+        bridge,
         listener: callback(|event| with_page(&mut |page| page.on_event(event.unchecked_ref()))),
         on_tick: callback(|_| with_page(&mut Page::tick)),
         timeout: 0,
@@ -80,6 +93,10 @@ pub fn start() -> Option<()> {
         ratio_watch: None,
         window,
     };
+    page.open_bridge();
+    if HAS_CATALOG && options.open.is_none() {
+        page.take_over(&root);
+    }
     page.listen();
     page.hear_device();
     if let Some(path) = page.history.path().filter(|path| ONLINE && path.starts_with("r/")) {
@@ -127,14 +144,13 @@ impl Page {
         while let Some(effect) = self.app.next_effect() {
             match effect {
                 Effect::Store(request) => {
-                    let answer = LocalStorage(&self.window).serve(&request);
+                    let answer =
+                        self.store_with_hub(&request).unwrap_or_else(|| LocalStorage(&self.window).serve(&request));
                     self.app.handle(now(&self.window), Event::Stored(request.id, answer));
                 }
                 Effect::Prefetch(game) => self.stages.fetch(&self.window, game, None),
                 Effect::Load(id, game) => self.stages.fetch(&self.window, game, Some(id)),
                 Effect::Sound(tones) => self.audio.play(&tones),
-                Effect::Sent(ToHub::Log { message, .. }) => web_sys::console::warn_1(&message.as_str().into()),
-                Effect::Sent(_) | Effect::Count(_) => {}
                 Effect::NeedsOnline => self.needs_reload = true,
                 Effect::Socket(id, order) if ONLINE && let Some(socket) = &mut self.socket => socket.obey(id, order),
                 Effect::Share { text, link } if ONLINE => {
@@ -148,16 +164,23 @@ impl Page {
                     self.history.load(&code.path())
                 }
                 Effect::Socket(..) | Effect::Share { .. } | Effect::Copy(_) | Effect::RoomOfOtherGame(_) => {}
+                Effect::Sent(said) => {
+                    self.relay(&said);
+                    if let ToHub::Log { message, .. } = said {
+                        web_sys::console::warn_1(&message.as_str().into());
+                    }
+                }
+                Effect::WriteFile(text) if HAS_CATALOG => _ = self.offer_file(&text),
+                Effect::ChooseFile if HAS_CATALOG => _ = self.ask_for_file(),
+                Effect::Count(_) | Effect::WriteFile(_) | Effect::ChooseFile => {}
+                Effect::Quit if !HAS_CATALOG => {}
                 Effect::Quit => {
                     // There may be no page to go back to, and Forward may bring this one back: it stays usable.
-                    self.history.leave();
-                    let options = Options { seed: seed(&self.window), open: None, ..self.options };
-                    // Not dropped: the code to free an app is a kilobyte that nothing else needs.
-                    std::mem::forget(std::mem::replace(
-                        &mut self.app,
-                        App::new(self.games, options, now(&self.window)),
-                    ));
-                    self.hear_device();
+                    self.app.reopen();
+                    // Esc is too easily pressed once more to end the only copy of a game.
+                    if !self.holds_unsaved() {
+                        self.history.leave();
+                    }
                 }
             }
         }
@@ -179,19 +202,24 @@ impl Page {
 
     /// Draws, then sleeps until the next frame or deadline, or for good.
     fn update(&mut self) {
+        self.leave_exported();
         if self.options.open.is_some() && self.app.screen() == Screen::Catalog {
+            self.hand_over();
             return self.history.load_root();
         }
-        let mut view = self.app.view();
+        let mut view = self.view();
         if let Some(area) = self.dom.show(&view) {
             self.input(Input::Resize(area));
-            view = self.app.view();
+            view = self.view();
             self.dom.show(&view);
         }
         self.serve_effects();
         self.dom.paint(&view, self.window.device_pixel_ratio());
         let path = view.room.filter(|_| ONLINE).map(|room| room.path()).or(view.game.map(game_path));
-        self.history.follow(view.screen != Screen::Catalog, &path.unwrap_or_default());
+        match self.wants_back_in_place(&view) {
+            Some(wants_back) => self.history.follow(wants_back, ""),
+            None => self.history.follow(view.screen != Screen::Catalog, &path.unwrap_or_default()),
+        }
         if !ONLINE && self.needs_reload {
             self.needs_reload = !self.history.reload();
         }
@@ -206,6 +234,12 @@ impl Page {
         if self.app.is_animating() {
             self.request_frame();
         }
+    }
+
+    fn view(&mut self) -> View {
+        let mut view = self.app.view();
+        self.follow_bridge(&mut view);
+        view
     }
 
     fn request_frame(&mut self) {

@@ -65,7 +65,9 @@ pub fn control(html: &mut Html, view: &View, control: &Control) {
         }
         Role::Game(game) if HAS_CATALOG => {
             let blurb = game.blurb.get(view.lang);
-            html.put("<i aria-hidden=true>$</i><span><b>$</b><small>$</small></span>", &[game.picture, label, blurb]);
+            html.raw("<i aria-hidden=true>");
+            html.picture(game.picture);
+            html.put("</i><span><b>$</b><small>$</small></span>", &[label, blurb]);
             html.icon(Some(Icon::Play));
         }
         _ => {

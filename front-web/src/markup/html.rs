@@ -35,6 +35,12 @@ impl Html {
         }
     }
 
+    /// An emoji, or the address of an outside game's icon.
+    pub fn picture(&mut self, picture: &str) {
+        let is_address = cfg!(feature = "online") && picture.starts_with("http");
+        self.put(if is_address { "<img alt='' src='$'>" } else { "$" }, &[picture]);
+    }
+
     /// The drawing comes from the page's sprite; see [`super::icon_id`].
     pub fn icon(&mut self, icon: Option<Icon>) {
         if let Some(icon) = icon {

@@ -2,6 +2,7 @@
 
 use shell_core::flow::Screen;
 use shell_core::geometry::Rect;
+use shell_core::scene::Kind;
 use shell_core::stage::StatLook;
 use shell_core::view::{Play, View};
 
@@ -31,8 +32,8 @@ pub fn play(html: &mut Html, view: &View, Play { hud, scene, buttons }: &Play) {
         sheet::figure(html, best);
     }
     html.put(
-        "</header><div class=board tabindex=-1 $><canvas></canvas>",
-        &[when(view.screen != Screen::Playing, "inert")],
+        "</header><div class=board role=application aria-label='$' tabindex=-1 $><canvas></canvas>",
+        &[&view.title(), when(view.screen != Screen::Playing, "inert")],
     );
     widgets::widgets(html, scene);
     for (rect, button) in buttons {
@@ -48,6 +49,16 @@ pub fn play(html: &mut Html, view: &View, Play { hud, scene, buttons }: &Play) {
         html.put("<button tabindex=-1 data-target='$' aria-label='$' ", &[&target.id, &target.label]);
         place(html, node.rect);
         html.raw("</button>");
+    }
+    // The score's true value, as the HUD's counts up. Each line has an element, so that only what changes is read.
+    html.put(
+        "</div><div class=spoken aria-live=polite><h1>$</h1><p>$ $</p>",
+        &[&view.title(), hud.score.label, &view.lang.number(hud.score.value)],
+    );
+    for node in &scene.nodes {
+        if let Kind::Spoken(line) = &node.kind {
+            html.put("<p>$</p>", &[line]);
+        }
     }
     html.raw("</div>");
 }

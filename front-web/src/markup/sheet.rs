@@ -12,7 +12,10 @@ pub fn sheet(html: &mut Html, view: &View, sheet: &Sheet) {
         Form::Page => ("page", "region"),
         Form::Dialog => ("dialog", "dialog"),
     };
-    html.put("<section class='sheet $' role=$ aria-labelledby=heading><header>", &[form, role]);
+    html.put(
+        "<section class='sheet $' role=$ aria-labelledby=heading aria-describedby=about><header id=about>",
+        &[form, role],
+    );
     let (header, body) = sheet.header_and_body();
     header.iter().for_each(|it| block(html, view, it));
     html.raw("</header>");
@@ -26,9 +29,13 @@ pub fn sheet(html: &mut Html, view: &View, sheet: &Sheet) {
 
 fn block(html: &mut Html, view: &View, block: &Block) {
     let group = match block {
-        Block::Picture(emoji) => return html.put("<div class=picture aria-hidden=true>$</div>", &[emoji]),
+        Block::Picture(picture) => {
+            html.raw("<div class=picture aria-hidden=true>");
+            html.picture(picture);
+            return html.raw("</div>");
+        }
         Block::Name(name) => return html.put("<h1 id=heading class=name>$</h1>", &[name]),
-        Block::Text(text) => return html.put("<p class=text>$</p>", &[text]),
+        Block::Text(text) => return html.put("<p class=text aria-live=polite>$</p>", &[text]),
         Block::Busy(label) => {
             return html.put("<p class=busy role=status aria-label='$'><i></i><i></i><i></i></p>", &[label]);
         }

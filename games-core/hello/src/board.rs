@@ -107,6 +107,7 @@ impl Field {
             nodes.push(Node::new(place, Kind::Label { text, ink: Token::Danger.into() }));
         }
         let face = TileFace { label, fill: if blocked { BLOCKED_GREY } else { ORANGE }, ink: DIGIT_INK };
+        nodes.push(Node::spoken(spoken.clone()));
         nodes.push(Node::new(rect, Kind::Disc(face)).pressable(DOT, spoken));
     }
 }

@@ -142,7 +142,7 @@ impl Board for Columns {
         }
         let (label, look) = (sight.say(text("Tiếp theo", "Next")).into(), StatLook::Tile(picture.preset.face(*next)));
         let stats = vec![Stat { id: "next".into(), label, value: 1 << next, look }];
-        Frame { stats, scene: finish(picture), card: None }
+        Frame { stats, scene: finish(picture, self.aim), card: None }
     }
 
     fn end_card(&self, sight: &Sight) -> Card {

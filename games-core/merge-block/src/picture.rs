@@ -36,7 +36,7 @@ pub fn cue(picture: &mut Picture) {
 }
 
 /// Adds a place to press for each column, and in a terminal the key that does the same.
-pub fn finish(mut picture: Picture) -> Scene {
+pub fn finish(mut picture: Picture, aim: usize) -> Scene {
     let (board, height) = (picture.grid.board, picture.sight.style.area.rect().height);
     for (column, id) in COLUMN_IDS.into_iter().enumerate() {
         let (digit, under) = (id.get(7..).unwrap_or(""), board.y + board.height);
@@ -44,7 +44,11 @@ pub fn finish(mut picture: Picture) -> Scene {
             picture.label(Rect { y: under, height: 2.0, ..picture.grid.tile(column as f32, 0.0) }, digit, Token::Muted);
         }
         let zone = Rect { y: 0.0, height, ..picture.grid.column(column) };
-        picture.nodes.push(Node::new(zone, Kind::Zone).pressable(id, spoken(picture.sight, column, digit)));
+        let spoken = spoken(picture.sight, column, digit);
+        if column == aim {
+            picture.nodes.push(Node::spoken(spoken.clone()));
+        }
+        picture.nodes.push(Node::new(zone, Kind::Zone).pressable(id, spoken));
     }
     Scene { board, nodes: picture.nodes }
 }

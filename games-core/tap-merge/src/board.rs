@@ -148,7 +148,7 @@ impl Board for Tapping {
         if offers_shuffle {
             shuffle_button(&mut picture, self.beating());
         } else {
-            zones(&mut picture);
+            zones(&mut picture, self.cursor.filter(|_| self.aim != Aim::Idle));
         }
         let look = StatLook::Number { icon: Icon::Shuffle, warning: view.shuffles == 0 };
         let label = sight.say(text("Lượt xáo", "Shuffles")).into();

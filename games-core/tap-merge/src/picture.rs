@@ -85,6 +85,7 @@ pub fn shuffle_button(picture: &mut Picture, beating: Tween) {
     let line = Rect::around(card.at(0.5, 0.85), card.width * 0.9, unit * 1.1);
     picture.label(line, sight.say(text("Chạm 🔀!", "Tap 🔀!")), Token::Ink);
     let spoken = sight.say(text("Hết nước: xáo các khối", "No moves: shuffle the blocks"));
+    picture.nodes.push(Node::spoken(spoken.into()));
     picture.nodes.push(Node::new(card, Kind::Zone).pressable(SHUFFLE_ID, spoken));
 }
 
@@ -95,7 +96,8 @@ pub fn cell_id((column, row): Cell) -> String {
 }
 
 /// A place to press for each block. Together they cover the board, gaps and all.
-pub fn zones(picture: &mut Picture) {
+pub fn zones(picture: &mut Picture, cursor: Option<Cell>) {
+    picture.nodes.extend(cursor.map(|cell| Node::spoken(spoken(picture.sight, cell))));
     let (board, pitch) = (picture.grid.board, picture.grid.pitch);
     for cell in Cells::all() {
         let y = board.y + board.height - (cell.1 + 1) as f32 * pitch.y;

@@ -10,8 +10,10 @@ use crate::Page;
 use crate::devtools::DevTools;
 
 const NAMES: [&str; 4] = ["chromium", "chromium-browser", "google-chrome", "chrome"];
+/// The last two keep a frame of another origin in its page's process, where one connection reaches both.
 const FLAGS: &str = "--headless --remote-debugging-port=0 --disable-gpu --disable-dev-shm-usage --mute-audio \
-    --no-first-run --disable-background-networking --disable-component-update --disable-sync --disable-quic";
+    --no-first-run --disable-background-networking --disable-component-update --disable-sync --disable-quic \
+    --disable-site-isolation-trials --disable-features=OriginKeyedProcessesByDefault";
 
 /// A browser with a profile of its own, so no test sees another's storage or cache.
 pub struct Chromium {
@@ -51,8 +53,10 @@ impl Chromium {
     /// A blank tab, the size of a phone.
     pub fn tab(&self) -> Page {
         let target = self.browser.call("Target.createTarget", json!({ "url": "about:blank" })).unwrap();
-        let page =
-            Page(DevTools::connect(self.port, &format!("/devtools/page/{}", target["targetId"].as_str().unwrap())));
+        let page = Page(
+            DevTools::connect(self.port, &format!("/devtools/page/{}", target["targetId"].as_str().unwrap())),
+            None,
+        );
         page.resize(390, 844, 2.0);
         page
     }

@@ -4,12 +4,13 @@ use std::time::{Duration, Instant};
 use serde_json::{Value, json};
 
 use crate::devtools::DevTools;
+use crate::{Frame, firefox};
 
 /// Generous: it is only reached by a test that fails.
-const PATIENCE: Duration = Duration::from_secs(40);
+pub(crate) const PATIENCE: Duration = Duration::from_secs(40);
 
 /// One tab, driven by real input events.
-pub struct Page(pub(crate) DevTools);
+pub struct Page(pub(crate) DevTools, pub(crate) Option<firefox::Tab>);
 
 impl Page {
     /// Any method of the DevTools protocol.
@@ -20,7 +21,10 @@ impl Page {
     /// Waits until the page has changed, but not until it has loaded.
     pub fn open(&self, url: &str) {
         self.eval("window.stale = true");
-        self.call("Page.navigate", json!({ "url": url }));
+        match &self.1 {
+            Some(firefox) => firefox.navigate(&self.0, url),
+            None => _ = self.call("Page.navigate", json!({ "url": url })),
+        }
         self.wait_until("!window.stale");
     }
 
@@ -52,7 +56,21 @@ impl Page {
 
     /// `null` if it throws, or if the page is between two documents.
     pub fn eval(&self, expression: &str) -> Value {
-        let asked = json!({ "expression": expression, "returnByValue": true, "awaitPromise": true });
+        match &self.1 {
+            Some(firefox) => firefox.eval(&self.0, expression).unwrap_or_default(),
+            None => self.eval_in(&Value::Null, expression),
+        }
+    }
+
+    pub fn frame(&self) -> Frame<'_> {
+        Frame(self)
+    }
+
+    pub(crate) fn eval_in(&self, world: &Value, expression: &str) -> Value {
+        let mut asked = json!({ "expression": expression, "returnByValue": true, "awaitPromise": true });
+        if !world.is_null() {
+            asked["contextId"] = world.clone();
+        }
         self.0.call("Runtime.evaluate", asked).map(|mut answer| answer["result"]["value"].take()).unwrap_or_default()
     }
 
@@ -107,6 +125,9 @@ impl Page {
     }
 
     pub fn click_at(&self, (x, y): (f64, f64)) {
+        if let Some(firefox) = &self.1 {
+            return firefox.click_at(&self.0, (x, y));
+        }
         for phase in ["mousePressed", "mouseReleased"] {
             self.call(
                 "Input.dispatchMouseEvent",

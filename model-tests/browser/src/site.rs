@@ -47,16 +47,24 @@ pub struct Site {
     served: Arc<Mutex<Vec<(String, usize)>>>,
 }
 
+pub fn workspace() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
+}
+
 pub fn dist() -> PathBuf {
-    let dist = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../dist");
+    let dist = workspace().join("dist");
     assert!(dist.join("index.html").is_file(), "build the site first: cargo web --build");
     dist
 }
 
 /// A copy of the site that a test may change. It has no compressed twins, which would hide the changes.
 pub fn copy_of_dist() -> TempDir {
-    let (from, copy) = (dist(), TempDir::new().unwrap());
-    for file in crate::files_below(&from).iter().filter(|it| !it.ends_with(".br") && !it.ends_with(".gz")) {
+    copy_of(&dist())
+}
+
+pub fn copy_of(from: &Path) -> TempDir {
+    let copy = TempDir::new().unwrap();
+    for file in crate::files_below(from).iter().filter(|it| !it.ends_with(".br") && !it.ends_with(".gz")) {
         fs::create_dir_all(copy.path().join(file).parent().unwrap()).unwrap();
         fs::copy(from.join(file), copy.path().join(file)).unwrap();
     }

@@ -48,9 +48,9 @@ pub fn storage() -> Outcome {
 }
 
 /// The screens that only the search of storage, or of the lobby, reaches.
-const ELSEWHERE: [Screen; 7] = {
+const ELSEWHERE: [Screen; 8] = {
     use Screen::*;
-    [Opening, NoAnswer, RoomOptions, RoomCode, Replays, Invitation, RoomQr]
+    [Opening, NoAnswer, Outside, RoomOptions, RoomCode, Replays, Invitation, RoomQr]
 };
 const MOST_LOADS: usize = 2;
 

@@ -24,6 +24,7 @@ impl<S: Stage> App<S> {
 
     fn deliver(&mut self) {
         while let Some(message) = self.out.messages.pop_front() {
+            let Some(message) = self.across_bridge(message) else { continue };
             match (message, &mut self.session) {
                 (Message::ToHub(message), _) => self.hear(message, self.open_game()),
                 (Message::ToGame(message), Some(session)) => session.hear(message, &mut self.out),
@@ -41,6 +42,7 @@ impl<S: Stage> App<S> {
         if load.is_some() {
             self.refresh_open_game();
         }
+        self.drive_transfer();
         self.saves.send_requests(&mut self.out);
         if let Some((id, game)) = load {
             self.out.effect(Effect::Load(id, game));
@@ -134,7 +136,7 @@ impl<S: Stage> App<S> {
         self.with_online(|online, _| online.queue_open_run());
     }
 
-    fn hear(&mut self, message: ToHub, game: Option<GameIndex>) {
+    pub(super) fn hear(&mut self, message: ToHub, game: Option<GameIndex>) {
         self.out.effect(Effect::Sent(message.clone()));
         self.pass_online(&message, game);
         match message {

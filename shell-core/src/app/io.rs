@@ -47,6 +47,8 @@ pub enum Input {
     Show,
     /// A link to a game was followed.
     Open(Visit),
+    /// What came of [`Effect::WriteFile`] or [`Effect::ChooseFile`], or a file that was dropped on the profile screen.
+    File(FileNews, String),
     /// The program is ending: save now, and ask nothing.
     Quit,
     Resize(Area),
@@ -58,6 +60,20 @@ pub enum Input {
     Invited(String),
     /// An invitation is now on the clipboard.
     Copied,
+}
+
+/// Each says what its text is. [`FileNews::Named`] comes first, and then one of the others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub enum FileNews {
+    /// The file's name or path.
+    Named,
+    /// Its content.
+    Read,
+    /// The system's reason.
+    Failed,
+    Written,
+    Missing,
+    TooLarge,
 }
 
 impl Input {
@@ -91,6 +107,10 @@ pub enum Effect {
     /// Make a new stage. Answered by [`Event::Loaded`].
     Load(RequestId, GameIndex),
     Sound(Vec<Tone>),
+    /// Give the player this text as a file named like [`PROGRESS_FILE`](crate::store::PROGRESS_FILE).
+    WriteFile(String),
+    /// Read the progress file that the player means.
+    ChooseFile,
     /// The game said this to the hub. It is already dealt with, and is here for logs and scripts.
     Sent(ToHub),
     /// Something happened that is worth a metric.

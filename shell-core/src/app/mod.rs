@@ -1,5 +1,6 @@
 //! The hub, the shell and a stage as one value: events and time in; effects, a view and the next deadline out.
 
+mod bridge;
 mod focus;
 mod hosting;
 mod inspection;
@@ -11,12 +12,14 @@ mod online;
 pub(crate) mod outbox;
 mod saves;
 mod session;
+mod transfer;
 mod viewing;
 
 use statig::prelude::{IntoStateMachineExt, StateMachine};
 
+pub use self::bridge::{FromOutside, Outside, Standing};
 pub use self::inspection::state_path;
-pub use self::io::{Effect, Event, Input, Options, StageStatus};
+pub use self::io::{Effect, Event, FileNews, Input, Options, StageStatus};
 use self::{focus::Focus, outbox::Outbox, saves::Saves, session::Session};
 use crate::catalog::GameIndex;
 use crate::flow::hub::{self, Hub};
@@ -45,6 +48,8 @@ pub struct App<S = Box<dyn Stage>> {
     system_theme: Theme,
     credits: &'static [Text],
     focus: Focus,
+    transfer: Option<Box<transfer::Transfer>>,
+    bridge: Option<Box<bridge::Bridge>>,
     out: Outbox,
 }
 
@@ -72,6 +77,8 @@ impl<S: Stage> App<S> {
             system_theme: Theme::Light,
             credits: &[],
             focus: Focus::new(),
+            transfer: None,
+            bridge: None,
             out: Outbox::new(now, tape),
         };
         if let Some(visit) = options.open {
@@ -113,6 +120,12 @@ impl<S: Stage> App<S> {
         self.credits = credits;
     }
 
+    /// Undoes [`Effect::Quit`], for a page that outlives it. What storage has refused is still in memory.
+    pub fn reopen(&mut self) {
+        self.hub = (*self.hub.inner()).state_machine();
+        self.settle();
+    }
+
     pub fn next_effect(&mut self) -> Option<Effect> {
         self.out.effects.pop_front()
     }
@@ -132,6 +145,9 @@ impl<S: Stage> App<S> {
     }
 
     pub fn screen(&self) -> Screen {
+        if self.shows_outside() {
+            return Screen::Outside;
+        }
         let lobby = self.online().filter(|_| self.lobby_has_display()).and_then(|online| online.lobby().screen());
         lobby.or(self.hub.state().screen()).or(self.session.as_ref().map(Session::screen)).unwrap_or(Screen::Opening)
     }
@@ -229,6 +245,7 @@ impl<S: Stage> App<S> {
                 self.tell_hub(hub::Event::Show);
             }
             Input::Open(visit) => self.open(visit),
+            Input::File(news, text) => self.hear_file(news, &text),
             Input::Quit => self.tell_hub(hub::Event::Quit),
             Input::Resize(area) if area != self.out.area => {
                 self.out.area = area;
@@ -250,6 +267,9 @@ impl<S: Stage> App<S> {
         // A press on the board leaves the keys with the board.
         if !matches!(action, Action::Own(_)) {
             self.focus.set(action.clone());
+        }
+        if self.press_transfer(&action) || self.press_bar(&action) {
+            return;
         }
         match action {
             _ if self.press_online(&action) => {}

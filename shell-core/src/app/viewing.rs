@@ -40,6 +40,7 @@ impl<S: Stage> App<S> {
             (None, Some(session)) => session.fill(&mut view, frame, self.out.now, self.out.area),
             _ => view.sheet = Some(self.hub_sheet()),
         }
+        self.bridge_view(&mut view);
         view.notice = self.saves.trouble(game).or(self.out.notice()).map(|notice| notice.get(view.lang));
         view.link = self.online().and_then(|online| online.sign(view.lang, view.play.is_some()));
         view.focus = self.focus.resolve(&view);
@@ -78,6 +79,7 @@ impl<S: Stage> App<S> {
             theme: self.theme(),
             games: self.games,
             credits: self.credits,
+            transfer: self.transfer.as_ref().and_then(|transfer| transfer.line()),
             nickname: nickname.as_deref(),
             signed_in: self.is_signed_in(),
             has_server: self.options.has_server,

@@ -172,6 +172,7 @@ impl<St: Storage, S: Stage> Driver<St, S> {
             }
             Step::Pointer(phase, point) => self.input(Input::Pointer(*phase, *point)),
             Step::Type(text) => self.input(Input::typed(text)),
+            Step::File(news, text) => self.input(Input::File(*news, text.clone())),
             Step::Area(area) => self.set_device(0, Input::Resize(*area)),
             Step::System(theme) => self.set_device(1, Input::SystemTheme(*theme)),
             Step::ReducedMotion(reduced) => self.set_device(2, Input::ReducedMotion(*reduced)),
@@ -255,6 +256,8 @@ impl<St: Storage, S: Stage> Driver<St, S> {
             Again,
             Profile,
             Nickname,
+            Export,
+            Import,
             Theme,
             Language,
             Credits,
@@ -377,6 +380,7 @@ impl<St: Storage, S: Stage> Driver<St, S> {
                     let control = std::mem::replace(&mut self.next_load, Control::Finish);
                     self.load(id, game, control);
                 }
+                Effect::WriteFile(_) | Effect::ChooseFile => {}
                 Effect::Sent(message) => self.sent.push(message),
                 Effect::Sound(_) => self.sounds += 1,
                 Effect::Socket(socket, order) => {

@@ -23,6 +23,7 @@ impl Step {
             Input::Repeat(key) => Self::Repeat(*key),
             Input::Pointer(phase, point) if point.x.is_finite() && point.y.is_finite() => Self::Pointer(*phase, *point),
             Input::Text(text) => Self::Type(text.clone()),
+            Input::File(news, text) => Self::File(*news, text.clone()),
             Input::Back => Self::Back,
             Input::Hide => Self::Hide,
             Input::Show => Self::Show,

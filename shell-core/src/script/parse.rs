@@ -6,7 +6,7 @@ use base64ct::{Base64, Encoding};
 use unicode_normalization::UnicodeNormalization;
 
 use super::naming::OWN;
-use super::step::{ANSWERS, CONTROLS, GRAINS, KEYS, LANGS, MODES, MOTIONS, PHASES, Setup, Step, THEMES};
+use super::step::{ANSWERS, CONTROLS, FILE_NEWS, GRAINS, KEYS, LANGS, MODES, MOTIONS, PHASES, Setup, Step, THEMES};
 use crate::flow::Screen;
 use crate::geometry::{Area, Grain, Point};
 use crate::online::SocketNews;
@@ -61,6 +61,8 @@ const STEPS: &[(&str, Reader)] = &[
     ("stored", |words| Ok(Step::Stored { key: words.next("a storage key")?, text: words.rest().into() })),
     ("stored-base64", |words| Ok(Step::Stored { key: words.next("a storage key")?, text: words.base64()? })),
     ("type-base64", |words| words.base64().map(Step::Type)),
+    ("file", |words| Ok(Step::File(words.one_of("news of a file", FILE_NEWS)?, words.rest().into()))),
+    ("file-base64", |words| Ok(Step::File(words.one_of("news of a file", FILE_NEWS)?, words.base64()?))),
     ("erased", |words| words.next("a storage key").map(Step::Erased)),
     ("expect-score", |words| words.number("a whole number").map(Step::ExpectScore)),
     ("stray", |words| words.stray_id().map(Step::Stray)),

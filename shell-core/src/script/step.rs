@@ -5,6 +5,7 @@ use std::fmt;
 use base64ct::{Base64, Encoding};
 use unicode_normalization::is_nfc;
 
+use crate::app::FileNews;
 use crate::contract::Mode;
 use crate::flow::Screen;
 use crate::geometry::{Area, Grain, Point};
@@ -34,6 +35,7 @@ pub enum Step {
     /// In the area's units.
     Pointer(Phase, Point),
     Type(String),
+    File(FileNews, String),
     Area(Area),
     System(Theme),
     ReducedMotion(bool),
@@ -108,6 +110,14 @@ pub(super) const KEYS: Names<Key> = &[
 ];
 pub(super) const PHASES: Names<Phase> =
     &[("down", Phase::Down), ("move", Phase::Move), ("up", Phase::Up), ("cancel", Phase::Cancel)];
+pub(super) const FILE_NEWS: Names<FileNews> = &[
+    ("named", FileNews::Named),
+    ("read", FileNews::Read),
+    ("failed", FileNews::Failed),
+    ("written", FileNews::Written),
+    ("missing", FileNews::Missing),
+    ("too-large", FileNews::TooLarge),
+];
 pub(super) const GRAINS: Names<Grain> = &[("pixels", Grain::Pixels), ("cells", Grain::Cells)];
 pub(super) const THEMES: Names<Theme> = &[("light", Theme::Light), ("dark", Theme::Dark)];
 pub(super) const MOTIONS: Names<bool> = &[("full", false), ("reduced", true)];
@@ -159,6 +169,10 @@ impl fmt::Display for Step {
             Self::Pointer(phase, Point { x, y }) => write!(f, "pointer {} {x} {y}", name(PHASES, phase)),
             Self::Type(text) if is_plain(text) => write!(f, "type {text}"),
             Self::Type(text) => write!(f, "type-base64 {}", Base64::encode_string(text.as_bytes())),
+            Self::File(news, text) if is_plain(text) => write!(f, "file {} {text}", name(FILE_NEWS, news)),
+            Self::File(news, text) => {
+                write!(f, "file-base64 {} {}", name(FILE_NEWS, news), Base64::encode_string(text.as_bytes()))
+            }
             Self::Area(Area { width, height, grain }) => write!(f, "area {width} {height} {}", name(GRAINS, grain)),
             Self::System(theme) => write!(f, "system {}", name(THEMES, theme)),
             Self::ReducedMotion(reduced) => write!(f, "motion {}", name(MOTIONS, reduced)),

@@ -30,15 +30,7 @@ pub trait Document: Clone + Default + PartialEq + Serialize + DeserializeOwned {
     }
 
     fn encode(&self) -> String {
-        // Plain structs fail only by running out of room.
-        let mut text = vec![0; 2048];
-        loop {
-            if let Ok(length) = serde_json_core::to_slice(self, &mut text) {
-                text.truncate(length);
-                return String::from_utf8(text).unwrap_or_default();
-            }
-            text.resize(text.len() * 8, 0);
-        }
+        to_json(self)
     }
 
     /// `stage_version` is the newest that this release's stage can read.
@@ -54,6 +46,18 @@ pub trait Document: Clone + Default + PartialEq + Serialize + DeserializeOwned {
             }
             _ => Err(Unreadable::Newer),
         }
+    }
+}
+
+/// For plain structs, which fail only by running out of room.
+pub(super) fn to_json(value: &impl Serialize) -> String {
+    let mut text = vec![0; 2048];
+    loop {
+        if let Ok(length) = serde_json_core::to_slice(value, &mut text) {
+            text.truncate(length);
+            return String::from_utf8(text).unwrap_or_default();
+        }
+        text.resize(text.len() * 8, 0);
     }
 }
 

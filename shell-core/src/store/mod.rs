@@ -4,12 +4,15 @@ mod documents;
 mod json;
 mod levels;
 mod memory;
+mod progress;
 mod slot;
 
 pub use documents::{DeviceSettings, Document, GameSave, SavedGame, Unreadable};
 pub(crate) use documents::{VERSION, base64_text};
 pub use levels::Levels;
 pub use memory::MemoryStorage;
+pub(crate) use progress::{BadFile, Kept, read_progress, write_progress};
+pub use progress::{MAX_PROGRESS_BYTES, PROGRESS_FILE};
 pub(crate) use slot::{Slot, Synced};
 
 use crate::flow::RequestId;

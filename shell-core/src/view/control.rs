@@ -129,6 +129,8 @@ impl Action {
             Self::Board(_) => "board",
             Self::Profile => "profile",
             Self::Nickname => "nickname",
+            Self::Export => "export",
+            Self::Import => "import",
             Self::Theme => "theme",
             Self::Language => "language",
             Self::Credits => "credits",

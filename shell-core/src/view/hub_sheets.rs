@@ -17,6 +17,8 @@ pub(crate) struct HubFacts<'a> {
     pub theme: Theme,
     pub games: &'static [Manifest],
     pub credits: &'static [Text],
+    /// What came of an export or an import.
+    pub transfer: Option<String>,
     pub nickname: Option<&'a str>,
     /// Leaderboards can be opened.
     pub signed_in: bool,
@@ -111,6 +113,11 @@ impl HubFacts<'_> {
         let field = Role::Field { value, max_chars: nickname::MAX_CHARS, submit: words::SAVE.get(self.lang) };
         out.button(Action::Nickname, Icon::Yes, &words::NICKNAME, field);
         out.text(&words::NICKNAME_HELP);
+        out.add(Block::Section(Icon::Crown, words::PROGRESS.get(self.lang)));
+        out.row();
+        out.button(Action::Export, Icon::Export, &words::EXPORT, Role::Secondary);
+        out.button(Action::Import, Icon::Import, &words::IMPORT, Role::Secondary);
+        out.add(Block::Text(self.transfer.clone().unwrap_or_else(|| words::PROGRESS_HELP.get(self.lang).into())));
         Form::Page
     }
 }

@@ -50,6 +50,7 @@ impl<'a> Picture<'a> {
         } else {
             Token::Muted
         };
+        picture.nodes.extend([words::latest_move(sight), status.clone(), picture.under_cursor()].map(Node::spoken));
         picture.add(picture.layout.status, Kind::Label { text: status, ink: ink.into() });
         if !people::is_watching(sight) {
             picture.hand();
@@ -58,6 +59,15 @@ impl<'a> Picture<'a> {
             picture.buttons();
         }
         Scene { board: picture.layout.felt, nodes: picture.nodes }
+    }
+
+    fn under_cursor(&self) -> String {
+        let held = self.table.arranged(self.sight);
+        let card =
+            held.get(self.table.cursor).or(held.last()).filter(|_| self.sight.keys_used && people::plays(self.sight));
+        card.map_or_else(String::new, |&card| {
+            words::spoken(card, self.table.picked.contains(card), self.sight.style.lang)
+        })
     }
 
     fn add(&mut self, rect: Rect, kind: Kind) {

@@ -63,6 +63,16 @@ pub fn combo(combo: Combo, lang: Lang) -> String {
     }
 }
 
+/// Who moved last and how, for a screen reader.
+pub fn latest_move(sight: &Sight) -> String {
+    let (view, lang) = (&sight.view.hand, sight.style.lang);
+    let Some(action) = view.history().last() else { return String::new() };
+    let what = action.combo.map_or_else(|| sight.say(text("bỏ lượt", "pass")).into(), |played| combo(played, lang));
+    let left = lang.number(view.board().count(action.seat) as i64);
+    [people::name(action.seat, sight), ": ", &what, sight.say(text(". Số lá còn lại: ", ". Cards left: ")), &left]
+        .concat()
+}
+
 pub fn place(place: usize, players: usize) -> Text {
     match place {
         0 => text("Nhất", "1st"),

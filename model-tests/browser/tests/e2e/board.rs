@@ -68,3 +68,43 @@ fn moves_sound_until_sound_is_switched_off() {
     drop_block(&page, 2);
     assert_eq!((page.eval("tones"), &stored(&page, "settings")["muted"]), (heard, &Value::Bool(true)));
 }
+
+#[test]
+fn a_locked_speaker_drops_its_sounds_and_each_tap_tries_to_unlock_it() {
+    let Visit { site, page, chromium: _chromium } = arrive();
+    page.before_every_load(
+        "Object.assign(window, { tones: 0, resumed: 0, audio: 'interrupted' });
+         Object.defineProperty(BaseAudioContext.prototype, 'state', { get: () => audio });
+         AudioContext.prototype.resume = async () => { resumed++ };
+         OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => { tones++ }",
+    );
+    start_playing(&page, &site.url(MERGE_BLOCK));
+    let tries = page.eval("resumed").as_u64();
+    drop_block(&page, 1);
+    assert!(page.eval("resumed").as_u64() > tries);
+    page.eval("audio = 'running'");
+    page.press("menu");
+    assert_eq!(page.eval("tones"), 0);
+    page.press("resume");
+    drop_block(&page, 2);
+    page.wait_until("tones > 0");
+}
+
+#[test]
+fn fast_taps_all_arrive_and_zoom_nothing() {
+    let Visit { site, page, chromium: _chromium } = arrive();
+    let phone = json!({ "width": 390, "height": 844, "deviceScaleFactor": 2, "mobile": true });
+    page.call("Emulation.setDeviceMetricsOverride", phone);
+    page.call("Emulation.setTouchEmulationEnabled", json!({ "enabled": true }));
+    start_playing(&page, &site.url(HELLO));
+    let hud = page.place_of(".hud .figure");
+    for score in 1..=10 {
+        page.touch_at(page.place_of("[data-target=dot]"));
+        (0..2).for_each(|_| page.touch_at(hud));
+        expect_score(&page, score);
+    }
+    assert_eq!(
+        page.text("[visualViewport.scale, getComputedStyle(app.querySelector('.play')).touchAction].join()"),
+        "1,none"
+    );
+}

@@ -41,40 +41,56 @@ fn every_game_in_the_catalog_conforms() {
 }
 
 #[test]
-fn a_round_of_cham_cham_from_the_catalog_and_back() {
+fn the_smoke_test_passes_in_chromium() {
     let Visit { site, page, chromium: _chromium } = arrive();
+    a_round_of_cham_cham_from_the_catalog_and_back(&site, &page);
+}
+
+#[test]
+fn the_smoke_test_passes_in_firefox() {
+    let firefox = browser_tests::Firefox::launch();
+    let page = firefox.tab();
+    assert!(page.text("navigator.userAgent").contains("Firefox"));
+    a_round_of_cham_cham_from_the_catalog_and_back(&Site::serve(), &page);
+}
+
+fn a_round_of_cham_cham_from_the_catalog_and_back(site: &Site, page: &Page) {
     page.open(&site.url(""));
     page.expect("catalog");
-    let catalog_entry = page.text("navigation.currentEntry.key");
+    page.eval(SKIP);
+    page.eval("history.replaceState('the catalog', '')");
+    let is_on_own_entry = format!("history.state == 'the catalog' && location.href == '{}'", site.url(""));
     page.press("game:hello");
     page.expect("title");
     assert_eq!(page.url(), site.url(HELLO));
     assert_eq!(page.controls(), ["play", "sound", "settings", "how-to", "exit"]);
 
-    press_play(&page);
+    press_play(page);
     for score in 1..=3 {
         page.press("dot");
-        expect_score(&page, score);
+        expect_score(page, score);
     }
-    page.click("[data-tohe-menu]");
+    page.go(-1);
+    page.expect("panel");
     page.press("resume");
     page.expect("countdown");
     page.expect("playing");
+    page.eval("skip(60000)");
     page.expect("end-card");
     assert!(page.text("document.querySelector('.dialog').innerText").contains("Kỷ lục mới!"));
-    assert_eq!(stored(&page, "game.hello")["best"], 3);
+    assert_eq!(stored(page, "game.hello")["best"], 3);
 
     sleep(Duration::from_millis(450));
     page.click("[data-tohe-main-menu]");
     page.expect("title");
     assert_eq!(page.text("document.querySelector('.chips b').textContent"), "3");
     page.click("[data-tohe-exit]");
-    page.wait_until(&format!("navigation.currentEntry.key == '{catalog_entry}'"));
+    page.wait_until(&is_on_own_entry);
     page.expect("catalog");
 
     page.press("game:hello");
     page.expect("title");
     page.go(-1);
     page.expect("catalog");
-    assert_eq!((page.text("navigation.currentEntry.key"), page.url()), (catalog_entry, site.url("")));
+    page.wait_until(&is_on_own_entry);
 }

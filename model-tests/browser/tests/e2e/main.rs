@@ -1,17 +1,25 @@
 //! The web build as a player meets it. Run with `just e2e`.
 #![allow(clippy::unwrap_used, reason = "a test's helpers fail by panicking")]
 
+mod access;
 mod board;
+mod conform;
 mod contract;
+mod exported;
 mod first_screen;
 mod history;
+mod leaks;
 mod loading;
 mod menus;
 mod offline;
 mod online;
+mod outside;
 mod parity;
+mod progress;
 mod saves;
+mod tour;
 
+use std::path::{Path, PathBuf};
 use std::thread::sleep;
 use std::time::Duration;
 
@@ -21,6 +29,31 @@ use serde_json::{Value, json};
 const SOLO_GAMES: [&str; 4] = ["hello", "merge-block", "tap-merge", "tien-len"];
 const HELLO: &str = "play/hello/";
 const MERGE_BLOCK: &str = "play/merge-block/";
+
+const BROKEN_STORAGE: &str = "Object.defineProperty(window, 'localStorage', { get() { throw new Error('denied') } })";
+/// `skip(ms)` moves the page's clock on, and has it notice.
+const SKIP: &str = "{ const real = performance.now.bind(performance); let skipped = 0;
+    performance.now = () => real() + skipped;
+    window.skip = ms => { skipped += ms; dispatchEvent(new Event('resize')) } }";
+
+fn exported(game: &str) -> PathBuf {
+    let folder = browser_tests::workspace().join("export").join(game);
+    assert!(folder.is_dir(), "export the game first: cargo web --export {game}");
+    folder
+}
+
+/// A game in plain JavaScript.
+fn counter() -> PathBuf {
+    PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("tests/counter")
+}
+
+fn game_json(folder: &Path) -> Value {
+    serde_json::from_slice(&std::fs::read(folder.join("game.json")).unwrap()).unwrap()
+}
+
+fn focused(page: &Page) -> String {
+    page.text("document.activeElement.dataset.control")
+}
 
 struct Visit {
     site: Site,

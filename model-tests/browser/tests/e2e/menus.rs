@@ -1,9 +1,5 @@
 use super::*;
 
-fn focused(page: &Page) -> String {
-    page.text("document.activeElement.dataset.control")
-}
-
 #[test]
 fn keys_alone_reach_play_and_the_focus_returns_from_a_card() {
     let Visit { site, page, chromium: _chromium } = arrive();

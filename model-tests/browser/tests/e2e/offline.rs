@@ -1,7 +1,6 @@
 //! The service worker: installing, no network, and new deploys.
 
 use std::fs;
-use std::path::Path;
 
 use browser_tests::{Gate, copy_of_dist, files_below};
 

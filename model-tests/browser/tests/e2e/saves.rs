@@ -51,11 +51,38 @@ fn a_save_from_a_newer_release_is_left_alone() {
 #[test]
 fn storage_that_throws_leaves_the_game_playable() {
     let Visit { site, page, chromium: _chromium } = arrive();
-    page.before_every_load("Object.defineProperty(window, 'localStorage', { get() { throw new Error('denied') } })");
+    page.before_every_load(BROKEN_STORAGE);
     start_playing(&page, &site.url(MERGE_BLOCK));
     (0..2).for_each(|_| drop_block(&page, 1));
     expect_score(&page, 4);
     assert!(notice(&page).contains("không lưu được"));
+}
+
+#[test]
+fn progress_that_cannot_be_stored_survives_the_way_to_the_catalog_and_escape_there() {
+    let Visit { site, page, chromium: _chromium } = arrive();
+    page.before_every_load(BROKEN_STORAGE);
+    start_playing(&page, &site.url(MERGE_BLOCK));
+    (0..2).for_each(|_| drop_block(&page, 1));
+    ["menu", "main-menu", "exit"].into_iter().for_each(|id| page.press(id));
+    page.expect("catalog");
+    assert!(notice(&page).contains("không lưu được") && page.text("name").is_empty());
+    page.key("Escape");
+    sleep(Duration::from_millis(300));
+    page.press("game:merge-block");
+    press_play(&page);
+    expect_score(&page, 4);
+}
+
+#[test]
+fn another_site_cannot_pass_a_save_in_the_windows_name() {
+    let Visit { site, page, chromium: _chromium } = arrive();
+    page.open(&site.elsewhere());
+    let save = r#"{"version":1,"revision":1,"best":99,"howToSeen":true,"picks":[],"game":null}"#;
+    page.eval(&format!("name = 'hello{save}'; location = '{}'", site.url("")));
+    page.press("game:hello");
+    page.expect("title");
+    assert_eq!((page.count(".chips"), stored(&page, "game.hello")), (0, Value::Null));
 }
 
 #[test]

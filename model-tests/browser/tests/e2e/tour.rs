@@ -1,0 +1,81 @@
+//! A walk that stops at every screen of the hub and of the solo games.
+
+use browser_tests::Gate;
+
+use super::*;
+
+/// Plays at random, with the clock running fast, until a card comes up.
+const PLAY_OUT: &str = "for (let turn = 0, seed = 1; turn < 9000 && app.dataset.screen == 'playing'; turn++) {
+      const [buttons, targets] = ['.board [data-control]', '[data-target]'].map(it => [...app.querySelectorAll(it)]);
+      seed = seed * 48271 % 2147483647;
+      if (!buttons.length) targets[seed % targets.length]?.click();
+      for (const id of ['hint', 'play-cards', 'pass']) app.querySelector(`[data-control=${id}]`)?.click();
+      skip(1500);
+    }";
+
+fn begin(visit: &Visit, lang: &str) {
+    visit.page.before_every_load(&[SKIP, "delete Navigator.prototype.serviceWorker"].join(";"));
+    visit.page.open(&visit.site.url("?seed=3"));
+    visit.page.expect("catalog");
+    if lang == "en" {
+        visit.page.press("language");
+    }
+}
+
+/// `look` gets a name for each stop.
+pub fn of_hub(visit: &Visit, lang: &str, look: &dyn Fn(&str)) {
+    let stop = stopper(visit, "hub", look);
+    begin(visit, lang);
+    stop(&[], "catalog");
+    stop(&["profile", "export"], "profile");
+    stop(&["back", "credits"], "credits");
+    visit.site.set_stages(Gate::Held);
+    stop(&["back", "game:hello", "play", "play"], "loading");
+    visit.site.set_stages(Gate::Failing);
+    stop(&[], "failed");
+}
+
+pub fn of_game(visit: &Visit, game: &str, lang: &str, look: &dyn Fn(&str)) {
+    let (page, stop) = (&visit.page, stopper(visit, game, look));
+    begin(visit, lang);
+    stop(&[&format!("game:{game}")], "title");
+    stop(&["settings"], "settings");
+    stop(&["back", "play"], "first-how-to");
+    page.press("play");
+    page.expect("playing");
+    // A round against the clock would run out while it is looked at.
+    page.eval(
+        "{ const now = performance.now; let skipped = now() + 2000; performance.now = () => skipped;
+                 skip = ms => { skipped += ms; dispatchEvent(new Event('resize')) } }; skip(0)",
+    );
+    stop(&[], "playing");
+    stop(&["menu"], "panel");
+    if let Some(row) = page.controls().iter().find(|id| id.starts_with("row:")) {
+        stop(&[row], "panel-card");
+        page.press("back");
+    }
+    page.press("how-to");
+    look(&format!("{game}-how-to-card"));
+    stop(&["back", "new-game"], "confirm");
+    ["cancel", "resume"].into_iter().for_each(|id| page.press(id));
+    if page.screen() == "countdown" {
+        stop(&[], "countdown");
+        page.eval("skip(2000)");
+    }
+    page.eval(PLAY_OUT);
+    page.eval("skip(5000)");
+    stop(&[], if page.screen() == "game-card" { "game-card" } else { "end-card" });
+    page.press(if page.screen() == "game-card" { "menu" } else { "main-menu" });
+    if page.screen() == "panel" {
+        page.press("main-menu");
+    }
+    look(&format!("{game}-title-after-play"));
+}
+
+fn stopper<'a>(visit: &'a Visit, place: &'a str, look: &'a dyn Fn(&str)) -> impl Fn(&[&str], &str) + 'a {
+    move |presses, screen| {
+        presses.iter().for_each(|id| visit.page.press(id));
+        visit.page.expect(screen);
+        look(&format!("{place}-{screen}"));
+    }
+}
