@@ -55,6 +55,11 @@ e2e *args: _npm
     cargo web --build --export hello merge-block tap-merge tien-len
     cargo test --package browser-tests --features chromium -- {{ args }}
 
+# Measure Tò He and its peers back to back, on Linux with Node 22: `just bench`, or `just bench flow tables`
+bench *suites: _peers
+    cargo build --release --package benchmarks --package front-tui
+    "${CARGO_TARGET_DIR:-target}/release/bench" {{ suites }}
+
 # Make a game in its own project and one in a copy of this clone, then build, play and check both
 scaffolds:
     cargo test --package front-tui --test tohe -- --ignored scaffolds::
@@ -76,14 +81,18 @@ package *args:
 
 # Pack each published crate, and build it from its own files alone
 crates *args:
-    cargo package --workspace --exclude model-tests --exclude browser-tests --exclude parity-tests --exclude snake-game {{ args }}
+    cargo package --workspace --exclude benchmarks --exclude model-tests --exclude browser-tests --exclude parity-tests --exclude snake-game {{ args }}
 
 # The JavaScript's checkers, and axe-core for the browser tests
 _npm:
     @[ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --silent
 
+# The libraries that the benchmarks compare with
+_peers:
+    @cd benchmarks/peers && { [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --silent --ignore-scripts; }
+
 # rustfmt and clippy, natively and for wasm, then biome and tsc; on Linux it needs ALSA's headers
-lint: _npm
+lint: _npm _peers
     cargo fmt --all --check
     rustfmt --check --edition 2024 front-web/build/wrappers/shell.rs front-web/build/wrappers/stage.rs
     cargo clippy --workspace --all-targets --features browser-tests/chromium,native-io/sound -- -D warnings
