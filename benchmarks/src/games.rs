@@ -86,7 +86,7 @@ fn measure(columns: &[u8]) -> Result<[f64; 3]> {
     let mut play = |column| take(&drop_in(column).each_ref().map(String::as_str));
     first.iter().try_for_each(|&column| play(column))?;
     let moving = each(LAST, |made| play(last[made]))?;
-    let same_score = format!("expect score {}", run.score);
+    let same_score = format!("expect-score {}", run.score);
     let opening = each(100, |_| take(&["restart", "press play", &same_score]))?;
 
     let check = game_merge_block::umpire().check.context("the game has no score check")?;

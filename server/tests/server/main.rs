@@ -5,5 +5,6 @@ mod cards;
 mod hall;
 mod heard;
 mod race;
+mod simulation;
 mod site;
 mod sockets;
