@@ -7,7 +7,7 @@ use shell_core::wire::{Code, ServerMessage, Tell};
 use crate::errand::Errand;
 use crate::record::{Deal, Move, ProfileId, RoomId};
 
-/// Never used twice by one hall.
+/// A later socket has a higher one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct SocketId(pub u64);
 

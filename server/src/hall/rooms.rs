@@ -162,6 +162,10 @@ impl Hall {
         match (self.find(socket, person.profile, &join.code)?, purpose) {
             (None, Purpose::Resume) => Err(Code::RoomClosed),
             (None, _) => Err(Code::RoomNotFound),
+            // It was held up on a socket that its client has given up, and must not put the next one out.
+            (Some((id, true)), Purpose::Resume) if self.rooms[&id].room.socket_of(person.profile) > Some(socket) => {
+                Err(Code::OpenedElsewhere)
+            }
             (Some((id, true)), _) => self.enter(socket, id, |_, _| Ok(())),
             (Some(_), Purpose::Resume) => Err(Code::NotSeated),
             (Some((id, _)), Purpose::Watch) => self.enter(socket, id, |room, _| room.admit_watcher(person.profile)),

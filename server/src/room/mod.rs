@@ -129,6 +129,10 @@ impl Room {
         matches!(self.attendance(profile), Some(Attendance::Here(_)))
     }
 
+    pub fn socket_of(&self, profile: ProfileId) -> Option<SocketId> {
+        self.sockets().find(|&(owner, _)| owner == profile).map(|(_, socket)| socket)
+    }
+
     pub fn has_player_here(&self) -> bool {
         self.members.iter().any(|member| member.socket().is_some())
     }

@@ -80,7 +80,7 @@ impl Room {
     }
 
     fn eject_other(&self, profile: ProfileId, asker: SocketId, why: Code, out: &mut Outside) {
-        if let Some((_, other)) = self.sockets().find(|&(owner, socket)| owner == profile && socket != asker) {
+        if let Some(other) = self.socket_of(profile).filter(|&socket| socket != asker) {
             out.eject(other, why);
         }
     }
@@ -130,7 +130,7 @@ impl Room {
                 self.edited();
             }
             (sitter, false) => {
-                if let Some((_, socket)) = self.sockets().find(|&(owner, _)| Some(owner) == sitter) {
+                if let Some(socket) = sitter.and_then(|sitter| self.socket_of(sitter)) {
                     out.eject(socket, Code::Removed);
                 }
                 self.reseat(wanted.seat as usize, Seat::default());

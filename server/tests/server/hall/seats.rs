@@ -130,3 +130,14 @@ fn an_emote_that_comes_too_soon_vanishes() {
     let shown = floor[an].all.iter().filter_map(|tell| if let Tell::Reaction(it) = tell { Some(it) } else { None });
     assert_eq!(shown.map(|it| (it.player, it.emote())).collect::<Vec<_>>(), [(1, Emote::Wave), (1, Emote::Heart)]);
 }
+
+#[test]
+fn a_late_return_on_an_older_socket_does_not_take_the_seat_but_sitting_down_does() {
+    let floor = &mut Floor::new();
+    let [first] = floor.room(options(""));
+    let (stalled, newest) = (floor.again(first), floor.resume(first));
+    assert_eq!(floor.join(stalled, first, Purpose::Resume), Err(Code::OpenedElsewhere));
+    assert_eq!(floor[newest].ejected, None);
+    floor.join(first, first, Purpose::Sit).unwrap();
+    assert_eq!(floor[newest].ejected, Some(Code::OpenedElsewhere));
+}

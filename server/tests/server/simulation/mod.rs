@@ -205,13 +205,13 @@ fn simulate(seeds: std::ops::Range<u64>) {
 
 #[test]
 fn every_client_keeps_seeing_what_the_server_has() {
-    simulate(0..6);
+    simulate(0..12);
 }
 
 /// `FIRST_SEED=500 cargo test -p tohe-server simulation -- --ignored`
 #[test]
 #[ignore = "it takes minutes"]
 fn so_it_does_for_a_hundred_more_seeds() {
-    let first = std::env::var("FIRST_SEED").map_or(6, |seed| seed.parse().unwrap());
+    let first = std::env::var("FIRST_SEED").map_or(12, |seed| seed.parse().unwrap());
     simulate(first..first + 100);
 }

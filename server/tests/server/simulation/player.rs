@@ -2,12 +2,12 @@
 
 use std::sync::LazyLock;
 
-use game_tien_len::rules::{Card, Move};
 use shell_core::catalog::Catalog;
 use shell_core::contract::ToHub;
 use shell_core::flow::Screen;
 use shell_core::online::Online;
 use shell_core::script::{Driver, Setup, Step};
+use shell_core::stage::Key;
 use shell_core::store::MemoryStorage;
 use shell_core::wire::{Act, Ask, RoomState};
 
@@ -15,8 +15,6 @@ use super::ledger::Ledger;
 use super::network::described;
 use crate::asks::{CARDS, DOTS};
 use crate::cards;
-
-const RANKS: [&str; 13] = ["3", "4", "5", "6", "7", "8", "9", "10", "j", "q", "k", "a", "2"];
 
 static CATALOG: LazyLock<Catalog> = LazyLock::new(games_core::catalog);
 
@@ -102,9 +100,8 @@ impl Player {
         let Some(position) = position else { return };
         assert!(!matches!(self.screen(), Screen::Loading | Screen::GameCard), "{} is on {}", self.name, report.screen);
         if self.screen() == Screen::Playing {
-            let mut shown: Vec<_> = report.targets.iter().filter_map(|id| id.strip_prefix("card:")).collect();
-            let name = |card: Card| [RANKS[card.rank() as usize], ["s", "c", "d", "h"][card.suit() as usize]].concat();
-            let mut held: Vec<_> = cards::view(position).hand.held().iter().map(name).collect();
+            let mut shown: Vec<_> = report.targets.iter().filter(|id| id.starts_with("card:")).cloned().collect();
+            let mut held: Vec<_> = cards::view(position).hand.held().iter().map(cards::card_id).collect();
             shown.sort_unstable();
             shown.dedup();
             held.sort_unstable();
@@ -124,9 +121,12 @@ impl Player {
             (_, 0) => return vec![Step::Hide],
             (screen, draw) if draw <= self.restlessness && screen != Screen::Catalog => return vec![Step::Back],
             (Screen::Playing, _) if game == Some(DOTS) => return vec![stray("dot")],
+            (Screen::Playing, 95..) if is_playing => return vec![stray("pass")],
+            // One of them dawdles, so that moves meet their deadlines.
+            (Screen::Playing, ..91) if is_playing && self.name == "P0" => return Vec::new(),
             (Screen::Playing, _) if let Some(position) = own_turn => {
-                let must_pass = cards::view(position).hand.legal_moves() == [Move::Pass];
-                return if must_pass { vec![stray("pass")] } else { vec![stray("hint"), stray("play-cards")] };
+                let presses = cards::presses(position);
+                return [Step::Key(Key::Down)].into_iter().chain(presses.iter().map(|id| stray(id))).collect();
             }
             (Screen::Playing, _) if is_playing => return Vec::new(),
             (Screen::RoomCode | Screen::Catalog, 60..) if let Some(code) = self.chance.choice(codes) => {

@@ -2,6 +2,7 @@
 
 mod guards;
 mod process;
+mod returning;
 
 use std::net::{SocketAddr, TcpStream};
 use std::time::Duration;
