@@ -60,6 +60,10 @@ impl TableRules for Count {
         self.0
     }
 
+    fn is_sound_view(_: &u32) -> bool {
+        true
+    }
+
     fn turn(&self) -> Option<Seat> {
         Some(Seat((self.0 % 2) as u8))
     }

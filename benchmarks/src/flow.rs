@@ -88,7 +88,7 @@ impl Stage for Empty {
             Command::Input(_) => signals.extend([Signal::Progress(None), Signal::Over]),
             Command::Resume | Command::Pause => IS_RUNNING.set(matches!(command, Command::Resume)),
             Command::Leave => STAGES.set(STAGES.get() - 1),
-            Command::Wake | Command::Restyle(_) => {}
+            _ => {}
         }
         Ok(Reply { signals, ..Reply::default() })
     }
