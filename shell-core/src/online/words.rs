@@ -63,7 +63,7 @@ pub const BOT_FINISHES: Text = text("Máy sẽ chơi nốt ván này thay bạn.
 pub const SEAT_FREED: Text = text("Ghế của bạn sẽ nhường cho người khác.", "Someone else can take your seat.");
 pub const LEAVE: Text = text("Rời bàn", "Leave");
 
-pub const PRIVATE: Text = text("Bàn riêng: cần mã mới vào được", "Private: needs the code");
+pub const PRIVATE: Text = text("Chỉ vào bằng mã", "By code only");
 pub const BOTS: Text = text("Máy chơi ghế trống", "Bots fill empty seats");
 pub const WATCHERS: Text = text("Cho người khác xem", "Allow watchers");
 pub const TURN_TIME: Text = text("Số giây mỗi lượt", "Seconds a turn");

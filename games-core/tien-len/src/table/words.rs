@@ -157,7 +157,7 @@ fn payment(&Payment { payer, payee, amount, reason }: &Payment, sight: &Sight) -
         Reason::Cong => (text("cóng", "no card played"), String::new()),
         Reason::Thoi(left) => (text("thối ", "left with "), cards(left)),
     };
-    let name = |seat: Seat| people::name(seat, sight);
+    let name = |seat: Seat| people::short_name(seat, sight);
     [name(payer), " → ", name(payee), " ", &lang.number(amount.into()), " (", why.get(lang), &what, ")"].concat()
 }
 
@@ -166,7 +166,8 @@ pub fn results(outcome: &Outcome, sight: &Sight) -> ResultCard {
     let (players, say) = (outcome.ranking.len(), |words: Text| words.get(lang));
     let standing = |(rank, &seat): (usize, &Seat)| {
         let (points, total) = (signed(outcome.points[seat].into(), lang), signed(people::total(seat, sight), lang));
-        let who = [say(place(rank, players)), ": ", people::face(seat, sight), " ", people::name(seat, sight)].concat();
+        let who = [say(place(rank, players)), ": ", people::face(seat, sight), " ", &people::short_name(seat, sight)]
+            .concat();
         [&who, " ", &points, say(text(" · tổng ", " · total ")), &total].concat()
     };
     let ranking: Vec<_> = outcome.ranking.iter().enumerate().map(standing).collect();
