@@ -45,6 +45,11 @@ pub trait Board: Default + 'static {
         None
     }
 
+    /// Where the bottom right of the emote button goes at a table, for a board that needs the area's top right itself.
+    fn emote_corner(&self, _sight: &Sight<Self::Rules>) -> Option<Point> {
+        None
+    }
+
     /// A game has been dealt or continued. At a table it also comes after moves were missed, to a new board.
     fn begin(&mut self, _sight: &Sight<Self::Rules>, _acts: &mut Acts<Self::Rules>) {}
 

@@ -9,7 +9,8 @@ use shell_core::script::{Driver, Report, Setup};
 use shell_core::store::MemoryStorage;
 use shell_core::umpire::{HandTerms, Standing};
 use shell_core::wire::{
-    Answer, Ask, ClientMessage, Code, Message, Position, Purpose, Room, RoomCard, RoomState, Tell, Welcome,
+    Answer, Ask, ClientMessage, Code, Emote, Message, Position, Purpose, Reaction, Room, RoomCard, RoomState, Tell,
+    Welcome,
 };
 
 /// The server's time when the app's is 0.
@@ -73,11 +74,15 @@ impl Table {
         self.tell(Tell::Position(self.position.clone()));
     }
 
-    /// The requests since the last call that want an answer.
-    fn asked(&mut self) -> Vec<(u32, Ask)> {
+    /// Since the last call.
+    fn sent(&mut self) -> Vec<ClientMessage> {
         let read = |order| if let SocketOrder::Send(it) = order { ClientMessage::decode(&*it).ok() } else { None };
-        let messages = self.driver.take_socket_orders().into_iter().filter_map(read);
-        messages.filter(|it| it.id > 0).filter_map(|it| Some((it.id, it.ask?))).collect()
+        self.driver.take_socket_orders().into_iter().filter_map(read).collect()
+    }
+
+    /// Those of them that want an answer.
+    fn asked(&mut self) -> Vec<(u32, Ask)> {
+        self.sent().into_iter().filter(|it| it.id > 0).filter_map(|it| Some((it.id, it.ask?))).collect()
     }
 }
 
@@ -136,4 +141,20 @@ fn a_position_that_is_no_position_fails_the_stage_and_not_the_app() {
     table.seat();
     table.tell(Tell::Position(Position { seq: 3, ..table.position.clone() }));
     assert_eq!(table.run("press retry; expect playing").targets.len(), 13);
+}
+
+#[test]
+fn an_emote_is_picked_by_touch_or_by_key_and_one_from_the_table_shows_for_a_while() {
+    let mut table = Table::against("Lan");
+    table.run("press emotes");
+    let scene = table.driver.view().play.unwrap().scene;
+    let clap = scene.targets().find(|(target, _)| target.id == "emote:clap").unwrap().1.rect.center();
+    let after = table.run(&format!("pointer down {0} {1}; pointer up {0} {1}; key e; key 1", clap.x, clap.y));
+    assert!(!after.targets.iter().any(|id| id.starts_with("emote:")));
+    let sent: Vec<_> = table.sent().into_iter().filter_map(|message| message.ask).collect();
+    assert_eq!(sent, [Emote::Clap, Emote::Wave].map(|emote| Ask::React(emote.into())));
+
+    table.tell(Tell::Reaction(Reaction { player: 1, emote: Emote::Wow.into() }));
+    let shows = |report: Report| report.text.iter().any(|text| text == "😮");
+    assert_eq!([shows(table.run("wait 2499")), shows(table.run("wait 1"))], [true, false]);
 }

@@ -29,19 +29,20 @@ fn label(rect: Rect, words: &str) -> Node {
     Node::new(rect, Kind::Label { text: words.into(), ink: Token::Ink.into() })
 }
 
-/// The button in the top right corner, and under it the emotes while they are open.
-pub fn emote_picker(area: Area, open: bool, lang: Lang, nodes: &mut Vec<Node>) {
+/// The button, and the emotes while they are open: down from the area's top right, or up from the board's own `corner`.
+pub fn emote_picker(area: Area, corner: Option<Point>, open: bool, lang: Lang, nodes: &mut Vec<Node>) {
     let (room, in_cells) = (area.rect(), area.grain == Grain::Cells);
     let (width, height, margin) = if in_cells { (13.0, 2.0, 2.0) } else { (48.0, 48.0, 12.0) };
-    let button = Rect::new(room.width - width - margin, if in_cells { 2.0 } else { 8.0 }, width, height);
+    let at_the_top = Rect::new(room.width - width - margin, if in_cells { 2.0 } else { 8.0 }, width, height);
+    let button = corner.map_or(at_the_top, |corner| Rect::new(corner.x - width, corner.y - height, width, height));
     let kind = Kind::Button(if open { Icon::No } else { Icon::Smile }, ButtonRole::IconOnly);
     nodes.push(Node::new(button, kind).pressable(EMOTES, text("Cảm xúc", "Emotes").get(lang)));
     if !open {
         return;
     }
     let (across, down) = if in_cells { (7.0, 4.0) } else { (56.0, 56.0) };
-    let top = button.y + button.height + if in_cells { 2.0 } else { 12.0 };
-    let tray = Rect::new(room.width - margin - 4.0 * across, top, 4.0 * across, 2.0 * down);
+    let top = if corner.is_some() { (button.y - margin - 2.0 * down).max(0.0) } else { button.y + height + margin };
+    let tray = Rect::new(button.x + width - 4.0 * across, top, 4.0 * across, 2.0 * down);
     nodes.push(Node::new(tray.inset(if in_cells { -1.0 } else { -4.0 }), Kind::Panel(Token::Surface.into())));
     for (place, (id, picture, says)) in (0u8..).zip(LOOKS) {
         let cell = Rect::new(tray.x + across * f32::from(place % 4), top + down * f32::from(place / 4), across, down);

@@ -283,7 +283,8 @@ impl<B: Board<Rules: TableRules>> Remote<B> {
             _ if !self.emotes_open => return None,
             _ => {
                 let mut tray = crate::Scene::default();
-                extras::emote_picker(self.area, true, self.facts.style.lang, &mut tray.nodes);
+                let corner = self.presenter.board.emote_corner(&self.facts.present()?);
+                extras::emote_picker(self.area, corner, true, self.facts.style.lang, &mut tray.nodes);
                 let target = match *input {
                     BoardInput::Pointer(Phase::Up, point) => tray.hit(point),
                     BoardInput::Key(Key::Char(digit)) => {

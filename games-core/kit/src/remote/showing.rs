@@ -87,7 +87,7 @@ impl<B: Board<Rules: TableRules>> Remote<B> {
             extras::bubble(emote, at, grown, self.area.grain, nodes);
         }
         if self.facts.company.mode == Mode::Table {
-            extras::emote_picker(self.area, self.emotes_open, lang, nodes);
+            extras::emote_picker(self.area, self.presenter.board.emote_corner(&sight), self.emotes_open, lang, nodes);
         }
         if let Some(replay) = &self.replay {
             let steps = (replay.step, replay.moments.len().saturating_sub(1));

@@ -303,6 +303,12 @@ impl Board for Table {
         (seat < players).then(|| Layout::of(sight).beside(people::place(seat, sight), players))
     }
 
+    /// Above the turn's bar.
+    fn emote_corner(&self, sight: &Sight) -> Option<Point> {
+        let felt = Layout::of(sight).felt;
+        (!sight.in_cells()).then_some(Point { x: felt.x + felt.width - 8.0, y: felt.y + felt.height - 20.0 })
+    }
+
     fn results(&self, sight: &Sight) -> Option<ResultCard> {
         self.card(sight)
     }

@@ -158,7 +158,7 @@ fn payment(&Payment { payer, payee, amount, reason }: &Payment, sight: &Sight) -
         Reason::Thoi(left) => (text("thối ", "left with "), cards(left)),
     };
     let name = |seat: Seat| people::short_name(seat, sight);
-    [name(payer), " → ", name(payee), " ", &lang.number(amount.into()), " (", why.get(lang), &what, ")"].concat()
+    [&name(payer), " → ", &name(payee), " ", &lang.number(amount.into()), " (", why.get(lang), &what, ")"].concat()
 }
 
 pub fn results(outcome: &Outcome, sight: &Sight) -> ResultCard {
