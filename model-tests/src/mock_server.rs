@@ -1,10 +1,12 @@
 //! What a server could say next about one room of the puppet's, as script steps. It remembers nothing.
 
-use shell_core::online::{LinkStatus, Online, SocketNews};
-use shell_core::script::Step;
+use shell_core::online::{LinkStatus, Online, SocketNews, SocketOrder};
+use shell_core::script::{Driver, Step};
+use shell_core::stage::Stage;
+use shell_core::store::MemoryStorage;
 use shell_core::wire::{
-    Answer, Ask, Code, Lobby, Message, PastHand, Player, Presence, Replay, Replays, Room, RoomCard, RoomState,
-    ServerMessage, Tell, Welcome,
+    Answer, Ask, ClientMessage, Code, Lobby, Message, PastHand, Player, Presence, Replay, Replays, Room, RoomCard,
+    RoomState, ServerMessage, Tell, Welcome,
 };
 
 use crate::moves::Move;
@@ -14,6 +16,12 @@ pub const CODE: &str = "123456";
 
 pub fn says(tell: Tell) -> Step {
     Step::Socket(SocketNews::Frame(ServerMessage { tell: Some(tell) }.encode_to_vec()))
+}
+
+/// What the app has sent on its newest socket since the last call.
+pub fn sent_by<S: Stage>(driver: &mut Driver<MemoryStorage, S>) -> Vec<ClientMessage> {
+    let read = |order| if let SocketOrder::Send(it) = order { ClientMessage::decode(&*it).ok() } else { None };
+    driver.take_socket_orders().into_iter().filter_map(read).collect()
 }
 
 /// The player hosts it if they sit in it, and is in the hand if `is_dealt`.

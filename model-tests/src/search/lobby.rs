@@ -5,14 +5,14 @@ use std::mem::discriminant;
 
 use shell_core::app::StageStatus;
 use shell_core::flow::Screen;
-use shell_core::online::{LinkStatus, Online, SocketOrder};
+use shell_core::online::{LinkStatus, Online};
 use shell_core::script::Step;
-use shell_core::wire::{Ask, ClientMessage, Message};
+use shell_core::wire::{Ask, ClientMessage};
 use stateright::{Model, Property};
 
 use super::{Outcome, by_index, run};
 use crate::failure::{Failure, Script};
-use crate::mock_server::{self, CODE};
+use crate::mock_server::{self, CODE, sent_by};
 use crate::moves::{Move, steps};
 use crate::properties::controls_are_named;
 use crate::world::World;
@@ -105,13 +105,9 @@ fn after(from: &World, taken: &[Step]) -> Option<Node> {
     for step in taken {
         let was_up = online(&world).link().is_up();
         world.driver.step(step).ok()?;
-        for order in world.driver.take_socket_orders() {
-            let SocketOrder::Send(frame) = order else { continue };
-            fault = fault.or(match ClientMessage::decode(&*frame).ok()?.ask? {
-                Ask::Hello(_) | Ask::Ping(_) => None,
-                _ if !was_up && !online(&world).link().is_up() => Some(Fault::EarlyRequest),
-                _ => None,
-            });
+        let is_request = |message: &ClientMessage| !matches!(message.ask, Some(Ask::Hello(_) | Ask::Ping(_)));
+        if sent_by(&mut world.driver).iter().any(is_request) && !was_up && !online(&world).link().is_up() {
+            fault = Some(Fault::EarlyRequest);
         }
     }
     world.driver.take_sent();

@@ -4,9 +4,11 @@
 use std::fs;
 use std::path::Path;
 
+use model_tests::mock_server::{says, sent_by};
 use shell_core::script::{Driver, Report, Setup, parse_line};
 use shell_core::store::MemoryStorage;
 use shell_core::theme::Theme;
+use shell_core::wire::{Ask, Score, Tell, Welcome};
 
 fn stored_by(version: &str) -> MemoryStorage {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored").join(version);
@@ -41,4 +43,18 @@ fn version_1_opens_whole() {
 
     assert!(run(driver, "back; press main-menu; press settings").controls.contains(&"choice:thoi:on".into()));
     assert!(run(driver, "restart; press game:merge-block; press play; back").text.contains(&"Neon".into()));
+}
+
+#[test]
+fn a_version_1_account_keeps_its_token_for_its_own_server_and_sends_its_score() {
+    let asked_of = |server: &str| {
+        let driver = &mut Driver::new(games_core::catalog(), &Setup::default(), stored_by("version-1")).unwrap();
+        run(driver, &format!("start online; server {server}; socket opened"));
+        driver.step(&says(Tell::Welcome(Welcome { nickname: "Bé \"Na\"".into(), ..Welcome::default() }))).unwrap();
+        sent_by(driver).into_iter().filter_map(|message| message.ask).collect::<Vec<_>>()
+    };
+    let [Ask::Hello(hello), _, Ask::Score(score)] = &asked_of("http://tohe.example/")[..] else { panic!("no score") };
+    assert_eq!(hello.token, "sample-token");
+    assert_eq!(*score, Score { game: "hello".into(), seed: u64::MAX, value: 2, moves: vec![1, 2, 3] });
+    assert!(matches!(&asked_of("http://other.example/")[..], [Ask::Hello(hello), _] if hello.token.is_empty()));
 }

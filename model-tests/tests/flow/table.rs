@@ -1,16 +1,14 @@
 //! Tiến Lên in the real app, at a table whose server is this test.
 
-use model_tests::mock_server::{self, CODE, says};
+use model_tests::mock_server::{self, CODE, says, sent_by};
 use model_tests::moves::steps;
 use shell_core::catalog::Catalog;
 use shell_core::manifest::{Applies, Picks};
-use shell_core::online::SocketOrder;
 use shell_core::script::{Driver, Report, Setup};
 use shell_core::store::MemoryStorage;
 use shell_core::umpire::{HandTerms, Standing};
 use shell_core::wire::{
-    Answer, Ask, ClientMessage, Code, Emote, Message, Position, Purpose, Reaction, Room, RoomCard, RoomState, Tell,
-    Welcome,
+    Answer, Ask, Code, Emote, Position, Purpose, Reaction, Room, RoomCard, RoomState, Tell, Welcome,
 };
 
 /// The server's time when the app's is 0.
@@ -74,15 +72,9 @@ impl Table {
         self.tell(Tell::Position(self.position.clone()));
     }
 
-    /// Since the last call.
-    fn sent(&mut self) -> Vec<ClientMessage> {
-        let read = |order| if let SocketOrder::Send(it) = order { ClientMessage::decode(&*it).ok() } else { None };
-        self.driver.take_socket_orders().into_iter().filter_map(read).collect()
-    }
-
-    /// Those of them that want an answer.
+    /// The requests since the last call that want an answer.
     fn asked(&mut self) -> Vec<(u32, Ask)> {
-        self.sent().into_iter().filter(|it| it.id > 0).filter_map(|it| Some((it.id, it.ask?))).collect()
+        sent_by(&mut self.driver).into_iter().filter(|it| it.id > 0).filter_map(|it| Some((it.id, it.ask?))).collect()
     }
 }
 
@@ -151,7 +143,7 @@ fn an_emote_is_picked_by_touch_or_by_key_and_one_from_the_table_shows_for_a_whil
     let clap = scene.targets().find(|(target, _)| target.id == "emote:clap").unwrap().1.rect.center();
     let after = table.run(&format!("pointer down {0} {1}; pointer up {0} {1}; key e; key 1", clap.x, clap.y));
     assert!(!after.targets.iter().any(|id| id.starts_with("emote:")));
-    let sent: Vec<_> = table.sent().into_iter().filter_map(|message| message.ask).collect();
+    let sent: Vec<_> = sent_by(&mut table.driver).into_iter().filter_map(|message| message.ask).collect();
     assert_eq!(sent, [Emote::Clap, Emote::Wave].map(|emote| Ask::React(emote.into())));
 
     table.tell(Tell::Reaction(Reaction { player: 1, emote: Emote::Wow.into() }));
