@@ -94,7 +94,7 @@ _peers:
 # rustfmt and clippy, natively and for wasm, then biome and tsc; on Linux it needs ALSA's headers
 lint: _npm _peers
     cargo fmt --all --check
-    rustfmt --check --edition 2024 front-web/build/wrappers/shell.rs front-web/build/wrappers/stage.rs
+    rustfmt --check --edition 2024 front-web/build/wrappers/*.rs front-tui/templates/*.rs
     cargo clippy --workspace --all-targets --features browser-tests/chromium,native-io/sound -- -D warnings
     cargo clippy --package front-web --package games-core --target wasm32-unknown-unknown -- -D warnings
     npm run --silent lint

@@ -3,10 +3,12 @@
 #[cfg(target_family = "wasm")]
 mod browser;
 pub mod markup;
+mod report;
 pub mod site;
 
 #[cfg(target_family = "wasm")]
-pub use browser::start;
+pub use browser::{download, start};
+pub use report::{REPORT_FILE, report};
 
 pub const STYLESHEET: &str = concat!(
     include_str!("css/base.css"),

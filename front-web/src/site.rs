@@ -1,7 +1,7 @@
 //! What the build tool writes into a page for the shell to read, so that the shell's wasm links no game.
 
 use serde::{Deserialize, Serialize};
-use shell_core::app::Options;
+use shell_core::app::{Options, Outlet};
 use shell_core::catalog::GameIndex;
 use shell_core::contract::Mode;
 use shell_core::flow::hub::Visit;
@@ -35,7 +35,14 @@ impl SiteData {
     /// How the app starts, both when the build renders this page and when the shell takes it over.
     pub fn options(&self, seed: u64) -> Options {
         let open = self.is_game_page.then_some(Visit { game: GameIndex(0), mode: Mode::Solo });
-        Options { seed, open, has_server: self.has_server, lacks_resources: true, ..Options::default() }
+        Options {
+            seed,
+            open,
+            has_server: self.has_server,
+            lacks_resources: true,
+            outlet: Outlet::Browser,
+            ..Options::default()
+        }
     }
 
     /// This is the page that every invitation's link leads to.

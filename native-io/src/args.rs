@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 use std::time::Instant;
 
-use shell_core::app::{Input, Options};
+use shell_core::app::{Input, Options, Outlet};
 use shell_core::catalog::{Catalog, UnknownGame};
+use shell_core::challenge::Challenge;
 use shell_core::contract::Mode;
 use shell_core::flow::hub::Visit;
 use shell_core::flow::lobby::RoomCode;
@@ -39,6 +40,9 @@ pub enum CannotLaunch {
     /// The file of `--record` is refused.
     #[error(transparent)]
     CannotRecord(#[from] CannotRecord),
+    /// `challenge` was given something else.
+    #[error("{0:?} holds no challenge for these games; it may be mistyped or cut short")]
+    NoChallenge(String),
     /// `join` was given something else.
     #[error("{0:?} is neither an invitation's link nor a table's code of 6 digits")]
     NoInvitation(String),
@@ -60,6 +64,12 @@ pub enum PlayCommand {
         /// The game's id
         id: String,
     },
+    /// Take a friend's challenge: the same deal, and their score to beat
+    Challenge {
+        /// Its code or link, or the whole message
+        #[arg(required = true, value_name = "CODE_OR_LINK")]
+        words: Vec<String>,
+    },
     /// Go to an online table
     Join {
         /// Its invitation's link, or with --server its code
@@ -75,8 +85,16 @@ impl PlayOptions {
 
     /// Starts the app on real time and files. The seed is random and the folder the platform's, unless they were given.
     pub fn launch(&self, catalog: Catalog, command: Option<&PlayCommand>) -> Result<Host, CannotLaunch> {
+        let mut challenge = None;
         let (game, invitation) = match command {
             None => (None, None),
+            Some(PlayCommand::Challenge { words }) => {
+                // A narrow end card shows a code on several lines.
+                let found = [" ", ""].into_iter().find_map(|gap| Challenge::find(&words.join(gap), catalog.manifests));
+                let (game, found) = found.ok_or_else(|| CannotLaunch::NoChallenge(words.join(" ")))?;
+                challenge = Some(found.code(catalog.manifests[game.0].id));
+                (Some(game), None)
+            }
             Some(PlayCommand::Play { id }) => (Some(catalog.find(id)?), None),
             // A code is shown in two groups, and may be typed so.
             Some(PlayCommand::Join { invitation }) => (None, Some(invitation.concat())),
@@ -87,6 +105,7 @@ impl PlayOptions {
             open: game.map(|game| Visit { game, mode: Mode::Solo }),
             asks_before_quit: true,
             has_server: server.is_some(),
+            outlet: Outlet::Clipboard,
             ..Options::default()
         };
         let storage = self.data.as_ref().map_or_else(FileStorage::in_data_folder, FileStorage::new);
@@ -96,6 +115,7 @@ impl PlayOptions {
         let host = Host::new(catalog, options, storage, move || start.elapsed().as_millis() as u64);
         let mut host = host.with_recordings(recording, failed_run).with_progress_folder(crate::progress::downloads());
         server.iter().try_for_each(|server| host.use_server(server))?;
+        challenge.into_iter().for_each(|code| host.input(Input::Challenge(code)));
         invitation.into_iter().for_each(|invitation| host.input(Input::Invited(invitation)));
         #[cfg(any(feature = "sound", windows, target_os = "macos"))]
         let host = host.with_speaker(crate::speaker::start());

@@ -227,7 +227,7 @@ impl Host {
                 Effect::Share { text, link } => self.to_copy = Some([text, link].join(" ")),
                 Effect::Copy(text) => self.to_copy = Some(text),
                 Effect::Prefetch(_) | Effect::Sent(_) | Effect::Count(_) => {}
-                Effect::RoomOfOtherGame(_) | Effect::NeedsOnline => {}
+                Effect::RoomOfOtherGame(_) | Effect::NeedsOnline | Effect::Report => {}
             }
         }
         if let Some(Err(error)) = self.recording.as_mut().map(|recording| recording.follow(self.app.tape())) {

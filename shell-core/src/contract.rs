@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::challenge::Challenge;
 use crate::language::Lang;
 use crate::store::{GameSave, base64_text};
 use crate::table::{News, Request};
@@ -74,6 +75,11 @@ pub enum ToGame {
     /// Our addition: another running copy changed the save.
     Stored {
         save: GameSave,
+    },
+    /// Our addition: the player came by a friend's challenge.
+    Challenge {
+        /// What new games are dealt from until it is beaten.
+        challenge: Challenge,
     },
     Room {
         news: News,

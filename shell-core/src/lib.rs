@@ -4,6 +4,7 @@
 
 pub mod app;
 pub mod catalog;
+pub mod challenge;
 pub mod contract;
 pub mod flow;
 pub mod geometry;

@@ -93,6 +93,18 @@ pub const NO_ANSWER: Text = text("Trò chơi không trả lời", "The game is n
 pub const WAIT: Text = text("Chờ thêm", "Keep waiting");
 pub const ON_THIS_DEVICE: Text = text("Trên máy này", "On this device");
 
+pub const CHALLENGE: Text = text("Thách bạn bè", "Challenge a friend");
+pub const CHALLENGE_CODE: Text = text("Mã thách đấu: ", "Challenge code: ");
+pub const DARE: Text = text(": bạn có vượt được ", ": can you beat ");
+pub const COPIED: Text = text("Đã chép. Dán để gửi cho bạn nhé.", "Copied. Paste it to a friend.");
+pub const ACCEPT: Text = text("Nhận thách đấu", "Take the challenge");
+pub const TO_BEAT: Text = text("Cần vượt", "To beat");
+pub const BEATEN: Text = text("Bạn thắng thách đấu!", "You won the challenge!");
+pub const BAD_CHALLENGE: Text = text("Mã thách đấu bị sai hoặc thiếu.", "The challenge is wrong or cut short.");
+pub const REPORT: Text = text("Báo lỗi", "Report a bug");
+pub const REPORTED: Text =
+    text("Gửi tệp này cho người làm trò chơi nhé.", "Please send this file to the game's maker.");
+
 pub const UNSAVED: Text =
     text("Máy này đang không lưu được. Bạn vẫn chơi được.", "This device cannot save right now. You can still play.");
 pub const DAMAGED: Text =

@@ -38,7 +38,8 @@
 
   const start = async () => {
     const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
-    let shell = download(page.server && settings.nickname ? page.online : page.shell);
+    const needsMore = (page.server && settings.nickname) || location.search.includes("challenge=");
+    let shell = download((needsMore && page.online) || page.shell);
     if (page.outside) {
       const list = fetch(page.outside, { cache: "no-cache", signal: AbortSignal.timeout(2500) });
       state.outside = await list.then((response) => (response.ok ? response.text() : "")).catch(() => "");

@@ -29,6 +29,7 @@ pub fn write(exports: &Path, catalog: Catalog, game: GameIndex, modules: &Module
     let mut folder = Folder::new(&path, false);
     folder.clear("assets")?;
     let shell = folder.shell("shell", &modules.shells.online, &looks::online_prelude()?)?;
+    let report = folder.shell("report", &modules.report, "")?;
     let stages = vec![folder.asset(manifest.id, "wasm", &modules.stages[game.0])?.path];
     let games = vec![manifest.clone()];
     let data = SiteData { is_game_page: true, has_server: false, is_exported: true, root: "./", games, stages };
@@ -36,8 +37,8 @@ pub fn write(exports: &Path, catalog: Catalog, game: GameIndex, modules: &Module
     let mut tag = Html::default();
     let loader = folder.asset("loader", "js", page::loader().as_bytes())?;
     tag.put(
-        "<script src='$' data-alone=yes data-shell='$'></script>",
-        &[loader.path, &page::shell_files("./", &shell)],
+        "<script src='$' data-alone=yes data-shell='$' data-report='$'></script>",
+        &[loader.path, &page::shell_files("./", &shell), &page::shell_files("./", &report)],
     );
     folder.write("index.html", page::document(&data, "", &tag.0)?.as_bytes())?;
     folder.write("icon.svg", page::emoji_svg(manifest.picture).as_bytes())?;

@@ -18,6 +18,8 @@ pub const TARGET: &str = "wasm32-unknown-unknown";
 const SHELLS: [(&str, &str); 3] =
     [("shell_game", "['one-game']"), ("shell_catalog", "[]"), ("shell_online", "['online']")];
 
+const REPORT: &str = "report";
+
 pub struct Shell {
     pub glue: String,
     pub wasm: Vec<u8>,
@@ -35,6 +37,8 @@ pub struct Shells<T> {
 
 pub struct Modules {
     pub shells: Shells<Shell>,
+    /// Turns a run into a script, for a player who reports a bug.
+    pub report: Shell,
     /// In the catalog's order.
     pub stages: Vec<Vec<u8>>,
 }
@@ -48,20 +52,22 @@ pub fn build(metadata: &Metadata, catalog: Catalog) -> Result<Modules> {
         let needs = dependency(metadata, "front_web", "front-web", features)? + "wasm-bindgen = \"0.2\"\n";
         write_wrapper(&folder, name, &needs, include_str!("../wrappers/shell.rs"))?;
     }
+    let needs = dependency(metadata, "front_web", "front-web", "['online']")? + "wasm-bindgen = \"0.2\"\n";
+    write_wrapper(&folder, REPORT, &needs, include_str!("../wrappers/report.rs"))?;
     for (game, name) in catalog.games.iter().zip(&stages) {
         let needs = dependency(metadata, game.crate_name, "game", "[]")?
             + &dependency(metadata, "shell_core", "shell-core", "[]")?;
         write_wrapper(&folder, name, &needs, include_str!("../wrappers/stage.rs"))?;
     }
-    let [game, larger @ ..] = SHELLS.map(|(name, _)| name.to_owned());
-    let smallest = [&[game], &*stages].concat();
-    let workspace = format!("[workspace]\nresolver = \"3\"\nmembers = {:?}\n\n", [&*smallest, &larger].concat());
+    let [game, hub, online] = SHELLS.map(|(name, _)| name.to_owned());
+    let groups = [[&[game], &*stages].concat(), vec![hub], vec![online, REPORT.into()]];
+    let workspace = format!("[workspace]\nresolver = \"3\"\nmembers = {:?}\n\n", groups.concat());
     write_if_changed(&folder.join("Cargo.toml"), &(workspace + include_str!("../wrappers/profile.toml")))?;
     // The same versions as the native build, and the same wasm-bindgen as the one this tool runs.
     fs::copy(metadata.workspace_root.join("Cargo.lock"), folder.join("Cargo.lock"))
         .context("cannot copy Cargo.lock")?;
     // Cargo gives every package of one command the features that any of them asks for.
-    for packages in std::iter::once(&*smallest).chain(larger.chunks(1)) {
+    for packages in &groups {
         compile(metadata, &folder, packages)?;
     }
 
@@ -70,7 +76,7 @@ pub fn build(metadata: &Metadata, catalog: Catalog) -> Result<Modules> {
         |name: &String| shrink::module(&fs::read(wasm(name)).with_context(|| format!("cannot read {name}.wasm"))?);
     let [game, catalog, online] = SHELLS.map(|(name, _)| bind(&wasm(name)));
     let shells = Shells { game: game?, catalog: catalog?, online: online? };
-    Ok(Modules { shells, stages: stages.iter().map(stage).collect::<Result<_>>()? })
+    Ok(Modules { shells, report: bind(&wasm(REPORT))?, stages: stages.iter().map(stage).collect::<Result<_>>()? })
 }
 
 fn bind(wasm: &Path) -> Result<Shell> {

@@ -21,6 +21,7 @@ pub const OUTSIDE_LIST: &str = "outside-games.json";
 
 pub struct Assets {
     pub shells: Shells<ShellFiles>,
+    pub report: ShellFiles,
     pub stages: Vec<Asset>,
     pub icon: &'static str,
 }
@@ -61,10 +62,8 @@ pub fn page(catalog: Catalog, opens: Opens, has_server: bool, assets: &Assets) -
         &[if is_game_page { "" } else { "rel=manifest" }, root, offline::MANIFEST, root, assets.icon],
     );
     let mut tag = Html::default();
-    tag.put("<script data-shell='$'", &[&shell_files(root, shell)]);
-    if has_server || !is_game_page {
-        tag.put(" data-online='$'", &[&shell_files(root, online)]);
-    }
+    tag.put("<script data-shell='$' data-report='$'", &[&shell_files(root, shell), &shell_files(root, &assets.report)]);
+    tag.put(" data-online='$'", &[&shell_files(root, online)]);
     if has_server {
         tag.raw(" data-server=yes");
     }
@@ -76,7 +75,8 @@ pub fn page(catalog: Catalog, opens: Opens, has_server: bool, assets: &Assets) -
 }
 
 pub fn loader() -> String {
-    minifier::js::minify(include_str!("../scripts/loader.js")).to_string()
+    minifier::js::minify(concat!(include_str!("../scripts/loader.js"), include_str!("../scripts/outlet.js")))
+        .to_string()
 }
 
 /// As the loader reads them.

@@ -29,7 +29,7 @@ pub fn write(dist: &Path, catalog: Catalog, modules: &Modules) -> Result<Vec<(St
     let icons = offline::ICON_SIDES.iter().map(|&side| Ok(folder.asset("icon", "png", &app_icon::png(side)?)?.path));
     let icons: Vec<_> = icons.collect::<Result<_>>()?;
     folder.write(offline::MANIFEST, offline::manifest(catalog.manifests, &icons).as_bytes())?;
-    let assets = Assets { shells, stages, icon: icons[0] };
+    let assets = Assets { shells, report: folder.shell("report", &modules.report, "")?, stages, icon: icons[0] };
 
     let mut write_page = |path: &str, opens, has_server| -> Result<usize> {
         let name = if has_server { "served.html" } else { "index.html" };

@@ -4,11 +4,12 @@ mod audio;
 mod bridge;
 mod canvas;
 mod dom;
+mod download;
 mod events;
 mod files;
 mod handover;
 mod history;
-mod sharing;
+mod outlet;
 mod socket;
 mod stages;
 mod storage;
@@ -18,6 +19,7 @@ use std::cell::RefCell;
 use js_sys::Function;
 use shell_core::HAS_CATALOG;
 use shell_core::app::{App, Effect, Event, Input, Options};
+use shell_core::challenge::QUERY;
 use shell_core::contract::ToHub;
 use shell_core::flow::Screen;
 use shell_core::manifest::Manifest;
@@ -27,6 +29,7 @@ use shell_core::view::View;
 use wasm_bindgen::prelude::*;
 use web_sys::{Url, Window};
 
+pub use self::download::download;
 use self::{audio::Audio, dom::Dom, history::History, socket::Socket, stages::Stages, storage::LocalStorage};
 use crate::site::{SiteData, game_path};
 
@@ -75,7 +78,6 @@ pub fn start() -> Option<()> {
     };
     let games = &*site.games.leak();
     let mut page = Page {
-        app: App::new(games, options, now(&window)),
         games,
         options,
         shown: None,
@@ -85,6 +87,8 @@ pub fn start() -> Option<()> {
         socket: (ONLINE && site.has_server).then(|| Socket::new(&window, &root)),
         needs_reload: false,
         history: History::new(&window, home)?,
+        // After all that can fail: the code to free an app is a kilobyte that nothing else needs.
+        app: App::recorded(games, options, now(&window)),
         bridge,
         listener: callback(|event| with_page(&mut |page| page.on_event(event.unchecked_ref()))),
         on_tick: callback(|_| with_page(&mut Page::tick)),
@@ -101,6 +105,10 @@ pub fn start() -> Option<()> {
     page.hear_device();
     if let Some(path) = page.history.path().filter(|path| ONLINE && path.starts_with("r/")) {
         page.input(Input::Invited(["/", &path].concat()));
+    }
+    // The loader starts the online shell for such a link. Chat apps add parameters of their own.
+    if ONLINE && let Some(query) = page.window.location().search().ok().filter(|it| it.contains(&QUERY[1..])) {
+        page.input(Input::Challenge(query));
     }
     page.update();
     PAGE.set(Some(Box::leak(Box::new(page))));
@@ -137,7 +145,11 @@ impl Page {
     }
 
     fn input(&mut self, input: Input) {
+        let may_be_last = matches!(input, Input::Hide);
         self.send(Event::Input(input));
+        if may_be_last {
+            self.keep_run(false);
+        }
     }
 
     fn serve_effects(&mut self) {
@@ -153,17 +165,14 @@ impl Page {
                 Effect::Sound(tones) => self.audio.play(&tones),
                 Effect::NeedsOnline => self.needs_reload = true,
                 Effect::Socket(id, order) if ONLINE && let Some(socket) = &mut self.socket => socket.obey(id, order),
-                Effect::Share { text, link } if ONLINE => {
-                    if sharing::share(&self.window, &text, &link).is_none() {
-                        self.copy(&[text, link].join(" "));
-                    }
-                }
-                Effect::Copy(text) if ONLINE => self.copy(&text),
+                Effect::Report => self.keep_run(true),
+                Effect::Share { text, link } => self.share(&text, &link),
+                Effect::Copy(text) if ONLINE => self.share(&text, ""),
                 // The invitation's page knows every game.
                 Effect::RoomOfOtherGame(code) if ONLINE && self.options.open.is_some() => {
                     self.history.load(&code.path())
                 }
-                Effect::Socket(..) | Effect::Share { .. } | Effect::Copy(_) | Effect::RoomOfOtherGame(_) => {}
+                Effect::Socket(..) | Effect::Copy(_) | Effect::RoomOfOtherGame(_) => {}
                 Effect::Sent(said) => {
                     self.relay(&said);
                     if let ToHub::Log { message, .. } = said {
@@ -183,12 +192,6 @@ impl Page {
                     }
                 }
             }
-        }
-    }
-
-    fn copy(&mut self, text: &str) {
-        if sharing::copy(&self.window, text).is_some() {
-            self.app.handle(now(&self.window), Event::Input(Input::Copied));
         }
     }
 

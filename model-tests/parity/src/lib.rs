@@ -3,6 +3,7 @@
 
 mod script;
 
+use shell_core::app::Outlet;
 use shell_core::geometry::{Point, Rect};
 use shell_core::scene::{Kind, Node, Scene};
 use shell_core::script::{Driver, Setup, Step};
@@ -14,6 +15,9 @@ pub const SEED: u64 = 2027;
 
 /// A frontend under a clock that only [`Frontend::wait`] moves.
 pub trait Frontend {
+    /// What it was started with.
+    const OUTLET: Outlet = Outlet::Nothing;
+
     fn click_control(&mut self, id: &str);
     /// The scene's targets, back to front, placed as [`Frontend::click`] takes them.
     fn targets(&mut self) -> Vec<(String, Rect)>;
@@ -30,7 +34,7 @@ pub trait Frontend {
 pub fn check<F: Frontend>(mut start: impl FnMut() -> F) {
     let catalog = games_core::catalog();
     for game in catalog.manifests {
-        let setup = Setup { seed: SEED, ..Setup::default() };
+        let setup = Setup { seed: SEED, outlet: F::OUTLET, ..Setup::default() };
         let driver = || Driver::new(catalog, &setup, MemoryStorage::default()).unwrap();
         let script = script::improvise(driver(), game.id);
         let (mut driver, mut frontend, mut played) = (driver(), start(), Step::Start(setup.clone()).to_string());

@@ -1,5 +1,6 @@
 //! Makes up a player's visit, looking at the screen before each step.
 
+use shell_core::app::App;
 use shell_core::flow::Screen;
 use shell_core::script::{Driver, Step};
 use shell_core::stage::Key;
@@ -11,7 +12,8 @@ const KEYS: [Key; 6] = [Key::Left, Key::Right, Key::Up, Key::Down, Key::Enter, K
 pub fn improvise(mut driver: Driver<MemoryStorage>, game: &str) -> Vec<Step> {
     let (mut rng, mut script) = (fastrand::Rng::with_seed(crate::SEED), Vec::new());
     // It ends in play, with time for a game that cannot be continued to reach its end.
-    while script.len() < STEPS || driver.app().screen() != Screen::Playing {
+    let has_played = |app: &App| app.score() > Some(0) || app.save().is_some_and(|it| it.best > 0 || it.game.is_some());
+    while script.len() < STEPS || driver.app().screen() != Screen::Playing || !has_played(driver.app()) {
         let (report, roll) = (driver.report(), rng.u8(..100));
         let press =
             |ids: &[String], rng: &mut fastrand::Rng| rng.choice(ids).cloned().map_or(Step::Wait(700), Step::Press);

@@ -1,6 +1,7 @@
 //! One test program, because each takes a while to link.
 
 mod catalog;
+mod challenges;
 mod decoders;
 mod link;
 mod recordings;

@@ -7,8 +7,9 @@ use fastrand::Rng;
 use model_tests::puppet::{self, Cue};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
-use shell_core::app::{App, Effect, Event, Input, Options};
+use shell_core::app::{App, Effect, Event, Input, Options, Outlet};
 use shell_core::catalog::{Catalog, GameIndex};
+use shell_core::challenge::Challenge;
 use shell_core::contract::{Mode, ToHub};
 use shell_core::flow::hub::Visit;
 use shell_core::flow::{Action, RequestId, Screen};
@@ -43,7 +44,7 @@ impl Frontend {
     fn new(catalog: Catalog, seed: u64, is_prompt: bool) -> Self {
         let mut rng = Rng::with_seed(seed);
         let open = rng.bool().then(|| Visit { game: GameIndex(rng.usize(..catalog.games.len())), mode: Mode::Solo });
-        let options = Options { seed, open, asks_before_quit: true, ..Options::default() };
+        let options = Options { seed, open, asks_before_quit: true, outlet: Outlet::Browser, ..Options::default() };
         let now = rng.u64(..500);
         let mut frontend = Self {
             catalog,
@@ -130,7 +131,10 @@ impl Frontend {
             16 => Input::Repeat(key),
             17..20 => Input::Pointer(phase, scene.board.at(rng.f32(), rng.f32())),
             20 => Input::typed(rng.choice(["Bé Na", " hai\tba ", ""]).unwrap()),
-            21 => rng.choice([Input::Back, Input::Hide, Input::Show]).unwrap(),
+            21 => {
+                let dare = Challenge { seed: 3, score: 2 }.code(view.game.map_or("", |game| game.id));
+                rng.choice([Input::Back, Input::Hide, Input::Show, Input::Challenge(dare)]).unwrap()
+            }
             22 => rng
                 .choice([Input::SystemTheme(Theme::Dark), Input::ReducedMotion(true), Input::Resize(Area::PHONE)])
                 .unwrap(),

@@ -93,6 +93,7 @@ impl<S: Stage> App<S> {
             Command::SayInit(visit) => {
                 let init = self.init(visit);
                 self.out.tell_game(ToGame::Init(init));
+                self.pass_challenge();
             }
             Command::SayBack => self.out.tell_game(ToGame::Menu),
             Command::SayPause => self.out.tell_game(ToGame::Pause),
@@ -133,6 +134,7 @@ impl<S: Stage> App<S> {
             }
         }
         self.saves.unanswered.clear();
+        self.challenge = None;
         self.with_online(|online, _| online.queue_open_run());
     }
 

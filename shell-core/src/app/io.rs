@@ -28,6 +28,20 @@ pub struct Options {
     pub has_server: bool,
     /// Games whose rules need a resource cannot run them here; see [`Abilities::refereed`](crate::manifest::Abilities).
     pub lacks_resources: bool,
+    /// Decides whether there are `challenge` and `report` controls.
+    pub outlet: Outlet,
+}
+
+/// What a frontend can pass on to other people.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub enum Outlet {
+    /// The end card shows its challenge's code, and no more.
+    #[default]
+    Nothing,
+    /// The code can also be copied.
+    Clipboard,
+    /// A challenge is a link, and a run can be handed over as a file.
+    Browser,
 }
 
 #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
@@ -48,6 +62,7 @@ pub enum Input {
     /// A link to a game was followed.
     Open(Visit),
     /// What came of [`Effect::WriteFile`] or [`Effect::ChooseFile`], or a file that was dropped on the profile screen.
+    #[cfg_attr(feature = "one-game", serde(skip_serializing))]
     File(FileNews, String),
     /// The program is ending: save now, and ask nothing.
     Quit,
@@ -58,8 +73,10 @@ pub enum Input {
     Server(String),
     /// An invitation was followed: its link, or a room's code.
     Invited(String),
-    /// An invitation is now on the clipboard.
+    /// An invitation or a challenge is now on the clipboard.
     Copied,
+    /// A friend's challenge was followed: any text that holds its code. It opens its game from the catalog.
+    Challenge(String),
 }
 
 /// Each says what its text is. [`FileNews::Named`] comes first, and then one of the others.
@@ -117,11 +134,13 @@ pub enum Effect {
     Count(&'static str),
     /// What the socket brings comes as [`Event::Socket`], with the same id.
     Socket(RequestId, SocketOrder),
-    /// Offer the system's way to share. With none, copy both.
+    /// Offer the system's way to share. With none, copy both. In a browser, the link may be relative to the page.
     Share {
         text: String,
         link: String,
     },
+    /// Give the player the [tape](super::App::tape) as a script.
+    Report,
     /// Put it on the clipboard, and say [`Input::Copied`].
     Copy(String),
     /// This room's game is not among the app's. A page that holds one game can follow the room's link instead.

@@ -12,6 +12,7 @@ mod online;
 pub(crate) mod outbox;
 mod saves;
 mod session;
+mod sharing;
 mod transfer;
 mod viewing;
 
@@ -19,9 +20,10 @@ use statig::prelude::{IntoStateMachineExt, StateMachine};
 
 pub use self::bridge::{FromOutside, Outside, Standing};
 pub use self::inspection::state_path;
-pub use self::io::{Effect, Event, FileNews, Input, Options, StageStatus};
+pub use self::io::{Effect, Event, FileNews, Input, Options, Outlet, StageStatus};
 use self::{focus::Focus, outbox::Outbox, saves::Saves, session::Session};
 use crate::catalog::GameIndex;
+use crate::challenge::Challenge;
 use crate::flow::hub::{self, Hub};
 use crate::flow::{Action, Screen, Timer, lobby, shell};
 use crate::language::{Lang, Text};
@@ -47,6 +49,8 @@ pub struct App<S = Box<dyn Stage>> {
     online: Option<Box<Online>>,
     system_theme: Theme,
     credits: &'static [Text],
+    /// For the open game.
+    challenge: Option<Challenge>,
     focus: Focus,
     transfer: Option<Box<transfer::Transfer>>,
     bridge: Option<Box<bridge::Bridge>>,
@@ -76,6 +80,7 @@ impl<S: Stage> App<S> {
             online: ONLINE.then(|| Box::new(Online::new(games, options.seed))),
             system_theme: Theme::Light,
             credits: &[],
+            challenge: None,
             focus: Focus::new(),
             transfer: None,
             bridge: None,
@@ -226,6 +231,8 @@ impl<S: Stage> App<S> {
                 self.with_online(|online, out| online.invited(&link, out))
             }
             Input::Server(address) => self.with_online(|online, _| online.use_server(address)),
+            Input::Challenge(text) if ONLINE => self.hear_challenge(&text),
+            Input::Copied if self.screen() == Screen::EndCard => self.out.notify(&crate::words::COPIED),
             Input::Copied => self.with_online(|online, _| online.note_copied()),
             Input::Text(typed) if cfg!(feature = "online") && self.screen() == Screen::Playing => {
                 self.board_input(BoardInput::Text(typed));
@@ -259,7 +266,7 @@ impl<S: Stage> App<S> {
                 self.system_theme = theme;
                 self.share_comfort();
             }
-            Input::Pointer(..) | Input::Text(_) | Input::Invited(_) | Input::Resize(_) => {}
+            Input::Pointer(..) | Input::Text(_) | Input::Invited(_) | Input::Challenge(_) | Input::Resize(_) => {}
         }
     }
 
@@ -272,6 +279,7 @@ impl<S: Stage> App<S> {
             return;
         }
         match action {
+            Action::Challenge | Action::Report => self.press_sharing(&action),
             _ if self.press_online(&action) => {}
             Action::Game(game) if game.0 >= self.games.len() => {}
             Action::Board(game) if !self.offers(game).leaderboard => {}

@@ -8,6 +8,7 @@ use statig::prelude::{IntoStateMachineExt, StateMachine};
 use super::Effect;
 use super::live::Live;
 use super::outbox::Outbox;
+use super::sharing::Rivalry;
 use crate::contract::{Comfort, Init, Level, Referee, ToGame, ToHub};
 use crate::flow::shell::{self, Context, Event, Request, Shell, State};
 use crate::flow::{Action, RequestId, Screen, Timer};
@@ -36,6 +37,7 @@ pub(super) struct Session<S> {
     pub live: Option<Live<S>>,
     pub failure: &'static Text,
     pub next_seed: u64,
+    pub rivalry: Rivalry,
     referee: Referee,
     /// The settings of the table, or of the hand that is replayed.
     pub table_rules: Picks,
@@ -58,6 +60,7 @@ impl<S: Stage> Session<S> {
             live: None,
             failure: &words::FAILED_TO_LOAD,
             next_seed: init.seed,
+            rivalry: Rivalry::default(),
             referee: init.referee,
             table_rules: Picks::default(),
             arrived: None,
@@ -84,6 +87,8 @@ impl<S: Stage> Session<S> {
                     self.table_rules = seating.rules;
                 }
             }
+            ToGame::Challenge { challenge } if ONLINE && self.keeps_progress() => self.rivalry.take(challenge),
+            ToGame::Challenge { .. } => {}
             ToGame::Pause => self.dispatch(Event::Hide, out),
             ToGame::Resume => self.dispatch(Event::Show, out),
             ToGame::Menu => self.dispatch(Event::Back, out),
@@ -263,9 +268,10 @@ impl<S: Stage> Session<S> {
     }
 
     fn deal(&mut self) -> Deal {
-        let seed = self.next_seed;
-        self.next_seed = seed.wrapping_add(SEED_STEP);
-        Deal { seed, rules: self.manifest.picks(Applies::NextGame, &self.save.picks), to_beat: self.best_to_beat() }
+        let seed = self.rivalry.open().map_or(self.next_seed, |challenge| challenge.seed);
+        self.next_seed = self.next_seed.wrapping_add(SEED_STEP);
+        self.rivalry.begin(Some(seed));
+        Deal { seed, rules: self.rules(), to_beat: self.best_to_beat() }
     }
 
     fn style(&self, out: &Outbox) -> Style {
@@ -302,7 +308,9 @@ impl<S: Stage> Session<S> {
                     if !continued && self.save.game.is_some() {
                         (live.to_beat, progress) = (best_to_beat, progress.or(Some(None)));
                     }
-                    if !continued {
+                    if continued {
+                        self.rivalry.begin(None);
+                    } else {
                         self.note_level();
                     }
                     self.answers.push_back(Event::Ready { continued });
@@ -313,7 +321,10 @@ impl<S: Stage> Session<S> {
                 }
                 Signal::Score(score) => live.set_score(score, out.now, !out.reduced_motion),
                 Signal::Progress(bytes) => progress = Some(bytes),
-                Signal::Run(run) => self.send_score(run, out),
+                Signal::Run(run) => {
+                    self.rivalry.seed.get_or_insert(run.seed);
+                    self.send_score(run, out);
+                }
                 Signal::Sound(tones) => self.sound(tones, out),
                 Signal::Room(request) if ONLINE && let Some(request) = table::from_bytes(&request) => {
                     out.tell_hub(ToHub::Room { request })
@@ -323,6 +334,7 @@ impl<S: Stage> Session<S> {
                 Signal::CardClosed => self.answers.push_back(Event::CardClosed),
                 Signal::Over => {
                     over = true;
+                    self.rivalry.end(live.score());
                     self.answers.push_back(Event::Over);
                 }
             }

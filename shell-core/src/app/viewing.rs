@@ -1,8 +1,8 @@
 //! Builds the view, only when it is asked for.
 
-use super::App;
 use super::live::Live;
 use super::session::Session;
+use super::{App, Outlet};
 use crate::catalog::GameIndex;
 use crate::flow::hub::State;
 use crate::flow::{Action, Screen};
@@ -37,7 +37,7 @@ impl<S: Stage> App<S> {
             focus: None,
         };
         match (self.hub.state().screen(), &self.session) {
-            (None, Some(session)) => session.fill(&mut view, frame, self.out.now, self.out.area),
+            (None, Some(session)) => session.fill(&mut view, frame, self.out.now, self.out.area, self.options.outlet),
             _ => view.sheet = Some(self.hub_sheet()),
         }
         self.bridge_view(&mut view);
@@ -83,6 +83,7 @@ impl<S: Stage> App<S> {
             nickname: nickname.as_deref(),
             signed_in: self.is_signed_in(),
             has_server: self.options.has_server,
+            outlet: self.options.outlet,
             online: self.online(),
             subject: subject.map(|game| (&self.games[game.0], best(game))),
         };
@@ -91,7 +92,7 @@ impl<S: Stage> App<S> {
 }
 
 impl<S: Stage> Session<S> {
-    fn fill(&self, view: &mut View, frame: Option<Frame>, now: u64, area: Area) {
+    fn fill(&self, view: &mut View, frame: Option<Frame>, now: u64, area: Area, outlet: Outlet) {
         let mut facts = ShellFacts {
             lang: self.lang,
             muted: self.comfort.muted,
@@ -104,6 +105,9 @@ impl<S: Stage> Session<S> {
             record: false,
             card: Default::default(),
             failure: self.failure,
+            outlet,
+            challenge: if frame.is_some() { self.rivalry.played() } else { self.rivalry.open() },
+            dare: self.dare(),
         };
         if let Some((live, Frame { stats, scene, card })) = self.live.as_ref().zip(frame) {
             (facts.score, facts.record, facts.card) = (live.score(), self.is_record(live), card.unwrap_or_default());
@@ -134,13 +138,15 @@ impl<S: Stage> Session<S> {
         let (best, counted, record) = (self.best(), live.counted_score(now), self.is_record(live));
         // Once it is passed, the best counts up with the score, even in a game that stores it only at the end.
         let counted_best = if record && best <= live.score() { counted.max(live.to_beat) } else { best };
+        let (icon, label, best, counted_best, record) = match self.rivalry.played() {
+            Some(it) => (Icon::Trophy, &words::TO_BEAT, it.score, it.score, live.score() > it.score),
+            None => (Icon::Crown, &words::BEST, best, counted_best, record),
+        };
         Hud {
             menu: Control::new(Action::Menu, Icon::Menu, words::MENU.get(lang), Role::IconOnly),
             score: figure(None, words::SCORE.get(lang), live.score(), counted, false),
             stats,
-            best: self
-                .keeps_best()
-                .then(|| figure(Some(Icon::Crown), words::BEST.get(lang), best, counted_best, record)),
+            best: self.keeps_best().then(|| figure(Some(icon), label.get(lang), best, counted_best, record)),
         }
     }
 }

@@ -79,6 +79,10 @@ pub enum Action {
     Resume,
     MainMenu,
     Again,
+    /// `challenge`: send a friend this game's seed and score.
+    Challenge,
+    /// `report`: hand the player a recording of the run.
+    Report,
     /// By the setting's place in the manifest.
     Row(usize),
     Choice {
@@ -100,6 +104,8 @@ pub enum Action {
     /// The panel's rows at a table.
     TableRules,
     Room,
+    /// A control of the online screens.
+    #[cfg_attr(not(feature = "online"), serde(skip_serializing))]
     Lobby(lobby::Press),
 }
 

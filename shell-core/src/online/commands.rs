@@ -43,7 +43,7 @@ impl Online {
 
     pub(super) fn invitation_link(&self) -> Option<String> {
         let room = self.room.as_ref()?;
-        let root = Some(self.public_url.as_str()).filter(|root| !root.is_empty()).or(self.server.as_deref())?;
+        let root = self.site()?;
         let query = if room.invitation.is_empty() { "" } else { INVITATION_QUERY };
         Some([root, &RoomCode::read(&room.code)?.path(), query, &room.invitation].concat())
     }
@@ -119,6 +119,11 @@ impl Online {
             }
             _ => out.effect(Effect::Copy(link)),
         }
+    }
+
+    /// The site's root, as other people reach it.
+    pub(crate) fn site(&self) -> Option<&str> {
+        Some(self.public_url.as_str()).filter(|root| !root.is_empty()).or(self.server.as_deref())
     }
 
     pub(crate) fn note_copied(&mut self) {

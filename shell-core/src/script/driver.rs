@@ -60,8 +60,8 @@ pub struct Driver<St, S = Box<dyn Stage>> {
 fn options(catalog: &Catalog, setup: &Setup) -> Result<Options, UnknownGame> {
     let game = setup.game.as_deref().map(|id| catalog.find(id)).transpose()?;
     let open = game.map(|game| Visit { game, mode: setup.mode });
-    let Setup { seed, lang, signed_in, has_server, lacks_resources, .. } = *setup;
-    Ok(Options { seed, open, lang, signed_in, has_server, lacks_resources, asks_before_quit: true })
+    let Setup { seed, lang, signed_in, has_server, lacks_resources, outlet, .. } = *setup;
+    Ok(Options { seed, open, lang, signed_in, has_server, lacks_resources, outlet, asks_before_quit: true })
 }
 
 impl<St: Storage> Driver<St> {
@@ -190,6 +190,7 @@ impl<St: Storage, S: Stage> Driver<St, S> {
             }
             Step::Server(address) => self.set_device(3, Input::Server(address.clone())),
             Step::Invited(link) => self.input(Input::Invited(link.clone())),
+            Step::Challenge(text) => self.input(Input::Challenge(text.clone())),
             Step::Copied => self.input(Input::Copied),
             Step::Socket(news) => self.send(Event::Socket(self.socket, news.clone())),
             Step::Restart => self.restart(),
@@ -254,6 +255,8 @@ impl<St: Storage, S: Stage> Driver<St, S> {
             Resume,
             MainMenu,
             Again,
+            Challenge,
+            Report,
             Profile,
             Nickname,
             Export,
@@ -390,7 +393,7 @@ impl<St: Storage, S: Stage> Driver<St, S> {
                     self.socket_orders.push(order);
                 }
                 Effect::Share { .. } | Effect::Copy(_) | Effect::RoomOfOtherGame(_) | Effect::NeedsOnline => {}
-                Effect::Prefetch(_) | Effect::Count(_) | Effect::Quit => {}
+                Effect::Prefetch(_) | Effect::Count(_) | Effect::Quit | Effect::Report => {}
             }
         }
     }

@@ -34,6 +34,7 @@ impl Step {
             Input::ReducedMotion(reduced) => Self::ReducedMotion(*reduced),
             Input::Server(address) => Self::Server(address.clone()),
             Input::Invited(link) => Self::Invited(link.clone()),
+            Input::Challenge(text) => Self::Challenge(text.clone()),
             Input::Copied => Self::Copied,
             // The app ignores these.
             Input::Pointer(..) | Input::Open(_) => Self::Wait(0),

@@ -7,6 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::naming::OWN;
 use super::step::{ANSWERS, CONTROLS, FILE_NEWS, GRAINS, KEYS, LANGS, MODES, MOTIONS, PHASES, Setup, Step, THEMES};
+use crate::app::Outlet;
 use crate::flow::Screen;
 use crate::geometry::{Area, Grain, Point};
 use crate::online::SocketNews;
@@ -70,6 +71,7 @@ const STEPS: &[(&str, Reader)] = &[
     ("answer", |words| words.one_of("a way to answer", ANSWERS).map(Step::Answer)),
     ("server", |words| Ok(Step::Server(words.rest().into()))),
     ("invited", |words| Ok(Step::Invited(words.rest().into()))),
+    ("challenge", |words| Ok(Step::Challenge(words.rest().into()))),
     ("copied", |_| Ok(Step::Copied)),
     ("socket", |words| words.socket_news().map(Step::Socket)),
     ("start", |words| words.setup().map(Step::Start)),
@@ -173,6 +175,8 @@ impl<'a> Words<'a> {
             ("mode", |words, setup| Ok(Setup { mode: words.one_of("a mode", MODES)?, ..setup })),
             ("signed-in", |_, setup| Ok(Setup { signed_in: true, ..setup })),
             ("online", |_, setup| Ok(Setup { has_server: true, ..setup })),
+            ("clipboard", |_, setup| Ok(Setup { outlet: Outlet::Clipboard, ..setup })),
+            ("browser", |_, setup| Ok(Setup { outlet: Outlet::Browser, ..setup })),
             ("no-resources", |_, setup| Ok(Setup { lacks_resources: true, ..setup })),
         ];
         let mut setup = Setup::default();

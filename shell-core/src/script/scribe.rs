@@ -197,8 +197,11 @@ impl Scribe {
             Note::Start(options) => {
                 let game = options.open.and_then(|visit| self.games.get(visit.game.0)).map(|game| game.id.into());
                 let mode = options.open.map(|visit| visit.mode).unwrap_or_default();
-                let Options { seed, lang, signed_in, has_server, lacks_resources, .. } = *options;
-                self.act(at, Step::Start(Setup { game, seed, lang, mode, signed_in, has_server, lacks_resources }));
+                let Options { seed, lang, signed_in, has_server, lacks_resources, outlet, .. } = *options;
+                self.act(
+                    at,
+                    Step::Start(Setup { game, seed, lang, mode, signed_in, has_server, lacks_resources, outlet }),
+                );
             }
             Note::Input(input) => {
                 let step = match Step::of_input(input, self.games, self.showing.and_then(|it| it.game)) {

@@ -5,7 +5,7 @@ use std::fmt;
 use base64ct::{Base64, Encoding};
 use unicode_normalization::is_nfc;
 
-use crate::app::FileNews;
+use crate::app::{FileNews, Outlet};
 use crate::contract::Mode;
 use crate::flow::Screen;
 use crate::geometry::{Area, Grain, Point};
@@ -57,6 +57,8 @@ pub enum Step {
     /// An invitation's link or code.
     Invited(String),
     Copied,
+    /// `challenge TEXT`: follow a friend's link or code.
+    Challenge(String),
     /// What the newest socket brings.
     Socket(SocketNews),
     Expect(Screen),
@@ -94,6 +96,8 @@ pub struct Setup {
     pub signed_in: bool,
     pub has_server: bool,
     pub lacks_resources: bool,
+    /// What the frontend can pass on to other people.
+    pub outlet: Outlet,
 }
 
 pub(super) type Names<T> = &'static [(&'static str, T)];
@@ -185,6 +189,7 @@ impl fmt::Display for Step {
             Self::Start(setup) => write!(f, "start{setup}"),
             Self::Server(address) => write!(f, "server {address}"),
             Self::Invited(link) => write!(f, "invited {link}"),
+            Self::Challenge(text) => write!(f, "challenge {}", text.replace(char::is_control, " ")),
             Self::Copied => write!(f, "copied"),
             Self::Socket(SocketNews::Opened) => write!(f, "socket opened"),
             Self::Socket(SocketNews::Closed) => write!(f, "socket closed"),
@@ -209,8 +214,13 @@ impl fmt::Display for Setup {
         if self.mode.is_direct() {
             write!(f, " mode {}", name(MODES, &self.mode))?;
         }
-        let flags =
-            [(self.signed_in, " signed-in"), (self.has_server, " online"), (self.lacks_resources, " no-resources")];
+        let flags = [
+            (self.signed_in, " signed-in"),
+            (self.has_server, " online"),
+            (self.lacks_resources, " no-resources"),
+            (self.outlet == Outlet::Clipboard, " clipboard"),
+            (self.outlet == Outlet::Browser, " browser"),
+        ];
         flags.into_iter().filter(|(is_on, _)| *is_on).try_for_each(|(_, flag)| f.write_str(flag))
     }
 }

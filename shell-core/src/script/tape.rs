@@ -94,7 +94,7 @@ impl Tape {
     }
 
     fn note(&mut self, now: u64, note: &Note<&Input, &str>) {
-        if !cfg!(target_family = "wasm") && (1..TAPE_CAP).contains(&self.bytes.len()) {
+        if (1..TAPE_CAP).contains(&self.bytes.len()) {
             self.write(now, note);
         }
     }

@@ -122,6 +122,8 @@ impl Action {
             Self::Resume => "resume",
             Self::MainMenu => "main-menu",
             Self::Again => "again",
+            Self::Challenge => "challenge",
+            Self::Report => "report",
             Self::Row(_) => "row",
             Self::Choice { .. } => "choice",
             Self::Own(id) => id,

@@ -2,7 +2,7 @@
 
 use super::sheet::Writer;
 use super::{Block, Control, Form, Role, Sheet};
-use crate::app::nickname;
+use crate::app::{Outlet, nickname};
 use crate::catalog::GameIndex;
 use crate::flow::{Action, Screen};
 use crate::icon::Icon;
@@ -23,6 +23,7 @@ pub(crate) struct HubFacts<'a> {
     /// Leaderboards can be opened.
     pub signed_in: bool,
     pub has_server: bool,
+    pub outlet: Outlet,
     pub online: Option<&'a Online>,
     /// The game that is open or whose leaderboard is, with its best.
     pub subject: Option<(&'static Manifest, i64)>,
@@ -41,6 +42,7 @@ impl HubFacts<'_> {
                 out.picture(words::PICTURE);
                 [words::ABOUT, words::LICENCE].iter().chain(self.credits).for_each(|line| out.text(line));
                 self.games.iter().for_each(|game| out.credits(game));
+                out.report(self.outlet);
                 Form::Page
             }
             (Screen::ConfirmQuit, _) => {

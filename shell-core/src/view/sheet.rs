@@ -1,6 +1,7 @@
 //! Builds a sheet in one language.
 
 use super::{Block, Control, Figure, Form, Role, Sheet};
+use crate::app::Outlet;
 use crate::flow::Action;
 use crate::icon::Icon;
 use crate::language::{Lang, Text};
@@ -63,6 +64,13 @@ impl Writer {
 
     pub fn button(&mut self, action: Action, icon: Icon, label: &Text, role: Role) {
         self.put(Control::new(action, icon, label.get(self.lang), role));
+    }
+
+    pub fn report(&mut self, outlet: Outlet) {
+        if outlet == Outlet::Browser {
+            self.stack();
+            self.button(Action::Report, Icon::Warning, &words::REPORT, Role::Quiet);
+        }
     }
 
     pub fn back(&mut self) {

@@ -2,6 +2,8 @@
 
 use super::sheet::Writer;
 use super::{Block, Control, Figure, Form, Role, Sheet};
+use crate::app::Outlet;
+use crate::challenge::Challenge;
 use crate::contract::Mode;
 use crate::flow::Action;
 use crate::flow::shell::{Shell, State, Topic};
@@ -27,6 +29,11 @@ pub(crate) struct ShellFacts<'a> {
     pub card: Card,
     /// What the `failed` screen says.
     pub failure: &'static Text,
+    pub outlet: Outlet,
+    /// The friend's that the game on the stage answers, or with no stage the one that the next game will.
+    pub challenge: Option<Challenge>,
+    /// The game on the stage, as a challenge to a friend.
+    pub dare: Option<Challenge>,
 }
 
 pub(super) fn loading(out: &mut Writer, game: &'static Manifest) -> Form {
@@ -49,6 +56,7 @@ impl ShellFacts<'_> {
             State::HowTo {} => {
                 out.back();
                 self.how_to(out);
+                out.report(self.outlet);
                 Form::Page
             }
             State::FirstHowTo { .. } => {
@@ -72,6 +80,7 @@ impl ShellFacts<'_> {
                 out.stack();
                 out.button(Action::Retry, Icon::Restart, &words::RETRY, Role::Primary);
                 out.back();
+                out.report(self.outlet);
                 Form::Cover
             }
             State::Panel { .. } => self.panel(out),
@@ -92,26 +101,28 @@ impl ShellFacts<'_> {
         if self.best > 0 || self.game.levels().is_some() {
             chips.push(self.best(out, self.best > 0));
         }
+        chips.extend(self.to_beat(out));
         if !chips.is_empty() {
             out.add(Block::Chips(chips));
         }
+        let accept = self.challenge.filter(|_| ONLINE).map(|_| &words::ACCEPT);
         if self.save.game.is_some() {
             out.stack();
             out.button(Action::Play, Icon::Play, &words::CONTINUE, Role::Primary);
             self.level_picker(out);
-            out.button(Action::NewGame, Icon::Restart, self.new_game(), Role::Secondary);
+            out.button(Action::NewGame, Icon::Restart, accept.unwrap_or(self.new_game()), Role::Secondary);
         } else {
             self.level_picker(out);
             let play = if self.game.abilities.rooms { &words::PLAY_BOTS } else { &words::PLAY };
-            out.button(Action::Play, Icon::Play, play, Role::Primary);
+            out.button(Action::Play, Icon::Play, accept.unwrap_or(play), Role::Primary);
         }
-        if self.shell.offers.rooms {
+        if ONLINE && self.shell.offers.rooms {
             out.button(Action::Online, Icon::Online, &words::ONLINE, Role::Secondary);
         }
         out.row();
         self.sound(out, Role::Toggle { on: !self.muted });
         out.button(Action::Settings, Icon::Settings, &words::SETTINGS, Role::Tool);
-        if self.shell.offers.leaderboard {
+        if ONLINE && self.shell.offers.leaderboard {
             out.button(Action::Leaderboard, Icon::Trophy, &words::LEADERBOARD, Role::Tool);
         }
         out.button(Action::HowTo, Icon::Help, &words::HOW_TO, Role::Tool);
@@ -192,7 +203,10 @@ impl ShellFacts<'_> {
     fn panel_card(&self, out: &mut Writer, topic: Topic) -> Form {
         out.back();
         match topic {
-            Topic::HowTo => self.how_to(out),
+            Topic::HowTo => {
+                self.how_to(out);
+                out.report(self.outlet);
+            }
             Topic::TableRules if ONLINE => rules_card(out, self.game, self.table_rules),
             Topic::TableRules => {}
             Topic::Setting(index) => {
@@ -216,21 +230,30 @@ impl ShellFacts<'_> {
     }
 
     fn end_card(&self, out: &mut Writer) -> Form {
-        if self.record {
-            self.card_text(out, "🏆", words::NEW_RECORD.get(self.lang));
+        let has_won = ONLINE && self.challenge.is_some_and(|it| self.score > it.score);
+        if has_won || self.record {
+            self.card_text(out, "🏆", if has_won { &words::BEATEN } else { &words::NEW_RECORD }.get(self.lang));
         } else {
             self.card_text(out, &self.card.picture, &self.card.title);
         }
         if self.game.abilities.scores && !(ONLINE && self.shell.mode.is_direct()) {
-            out.add(Block::Figures(vec![out.figure(None, &words::SCORE, self.score), self.best(out, self.record)]));
+            let rival = self.to_beat(out).unwrap_or_else(|| self.best(out, self.record));
+            out.add(Block::Figures(vec![out.figure(None, &words::SCORE, self.score), rival]));
         }
         out.stack();
-        let again = if self.shell.mode == Mode::Replay { &words::WATCH_AGAIN } else { &words::AGAIN };
+        let again = if ONLINE && self.shell.mode == Mode::Replay { &words::WATCH_AGAIN } else { &words::AGAIN };
         out.button(Action::Again, Icon::Play, again, Role::Primary);
-        if self.shell.mode.is_direct() {
+        if ONLINE && self.shell.mode.is_direct() {
             self.exit(out, Role::Secondary);
         } else {
             out.button(Action::MainMenu, Icon::Home, &words::MAIN_MENU, Role::Secondary);
+        }
+        if self.dare.is_some() && self.outlet != Outlet::Nothing {
+            out.button(Action::Challenge, Icon::Trophy, &words::CHALLENGE, Role::Quiet);
+        }
+        // Not every terminal lets a program copy.
+        if let Some(dare) = self.dare.filter(|_| !cfg!(target_family = "wasm") && self.outlet != Outlet::Browser) {
+            out.add(Block::Text([words::CHALLENGE_CODE.get(self.lang), &dare.code(self.game.id)].concat()));
         }
         Form::Dialog
     }
@@ -260,6 +283,7 @@ impl ShellFacts<'_> {
 
     fn exit(&self, out: &mut Writer, role: Role) {
         let label = match self.shell.mode {
+            _ if !ONLINE => &words::EXIT,
             Mode::Solo => &words::EXIT,
             Mode::Table => &words::LEAVE_TABLE,
             Mode::Watch => &words::STOP_WATCHING,
@@ -267,6 +291,10 @@ impl ShellFacts<'_> {
         };
         out.stack();
         out.button(Action::Exit, Icon::Back, label, role);
+    }
+
+    fn to_beat(&self, out: &Writer) -> Option<Figure> {
+        self.challenge.filter(|_| ONLINE).map(|it| out.figure(Some(Icon::Trophy), &words::TO_BEAT, it.score))
     }
 
     fn best(&self, out: &Writer, lit: bool) -> Figure {

@@ -29,7 +29,7 @@ const ROUND: &str = "async () => {
 struct Census {
     nodes: Value,
     listeners: Value,
-    timers_stages_entries_and_shell_bytes: Value,
+    timers_stages_and_entries: Value,
 }
 
 fn census_after(page: &Page, rounds: u32) -> (Census, f64) {
@@ -37,14 +37,21 @@ fn census_after(page: &Page, rounds: u32) -> (Census, f64) {
     page.eval("new Promise(go => requestAnimationFrame(() => setTimeout(go, 100)))");
     (0..3).for_each(|_| drop(page.call("HeapProfiler.collectGarbage", json!({}))));
     let mut dom = page.call("Memory.getDOMCounters", json!({}));
-    let own = "[waiting.size, instances.filter(it => it.deref()).length, history.length, shell.exports.memory.buffer.byteLength]";
+    let own = "[waiting.size, instances.filter(it => it.deref()).length, history.length]";
     let census = Census {
         nodes: dom["nodes"].take(),
         listeners: dom["jsEventListeners"].take(),
-        timers_stages_entries_and_shell_bytes: page.eval(own),
+        timers_stages_and_entries: page.eval(own),
     };
     page.eval("instances = instances.filter(it => it.deref())");
     (census, page.call("Runtime.getHeapUsage", json!({}))["usedSize"].as_f64().unwrap())
+}
+
+/// The bytes of the shell's memory, and of the run that it keeps there for a report.
+fn shell_and_run(page: &Page) -> [u64; 2] {
+    let both = "keepRun = tape => window.kept = tape.length; ['blur', 'focus'].map(it => dispatchEvent(new Event(it)));
+        [shell.exports.memory.buffer.byteLength, kept]";
+    serde_json::from_value(page.eval(both)).unwrap()
 }
 
 #[test]
@@ -55,9 +62,16 @@ fn two_hundred_rounds_leave_memory_listeners_and_timers_flat() {
     start_playing(&page, &site.url(MERGE_BLOCK));
     ["menu", "main-menu"].into_iter().for_each(|id| page.press(id));
     let (before, heap_before) = census_after(&page, 30);
+    let [shell_before, _] = shell_and_run(&page);
     let (after, heap_after) = census_after(&page, 200);
     println!("{before:?} {heap_before}\n{after:?} {heap_after}");
     assert_eq!(before, after);
+    // The run doubles its room as it grows, up to its cap, and memory comes in pages.
+    let [shell, run] = shell_and_run(&page);
+    assert!(
+        run < 230 * 400 && shell - shell_before <= 3 * run + 65_536,
+        "{shell_before} to {shell}, with a run of {run}"
+    );
     // The engine goes on compiling. One kept kilobyte a round would be more than this.
     assert!(heap_after - heap_before < 200_000.0, "{heap_before} to {heap_after} bytes");
 }

@@ -55,7 +55,7 @@ fn a_failed_download_can_be_tried_again() {
     page.open(&site.url(MERGE_BLOCK));
     press_play(&page);
     page.expect("failed");
-    assert_eq!(page.controls(), ["retry", "back"]);
+    assert_eq!(page.controls(), ["retry", "back", "report"]);
     page.press("retry");
     page.expect("failed");
     site.set_stages(Gate::Open);

@@ -17,6 +17,7 @@ mod outside;
 mod parity;
 mod progress;
 mod saves;
+mod sharing;
 mod tour;
 
 use std::path::{Path, PathBuf};

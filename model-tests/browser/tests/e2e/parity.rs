@@ -1,4 +1,5 @@
 use parity_tests::{Frontend, SEED};
+use shell_core::app::Outlet;
 use shell_core::geometry::{Point, Rect};
 use shell_core::stage::Key;
 
@@ -11,6 +12,8 @@ const CLOCK: &str = "let now = 0, waiting;
     window.advance = ms => { now += ms; waiting?.() }";
 
 impl Frontend for Visit {
+    const OUTLET: Outlet = Outlet::Browser;
+
     fn click_control(&mut self, id: &str) {
         self.page.press(id);
     }

@@ -1,0 +1,69 @@
+// What the shell calls to pass things on to other people. It is smaller here than in wasm.
+{
+  const files = /** @type {HTMLScriptElement} */ (document.currentScript).dataset.report || "";
+  // Resolved now, because the address changes as games open and close.
+  const [glue, wasm] = files.split(" ").map((path) => new URL(path, location.href).href);
+  let earlier = "";
+  /** @type {{report(earlier: string, latest: string): void}} */
+  let reporter;
+  try {
+    // Under the name of the module that reads it, so that it is never given a run from another build.
+    earlier = sessionStorage[wasm] || "";
+  } catch {
+    // Storage is locked.
+  }
+
+  Object.assign(window, {
+    /**
+     * Keeps the run for the tab's next page, and if it is wanted hands it to the player.
+     * @param {Uint8Array} tape
+     * @param {number} now
+     * @param {boolean} wanted
+     */
+    async keepRun(tape, now, wanted) {
+      const run = [now, tape, document.getElementById("site")?.textContent].join("\n");
+      try {
+        sessionStorage[wasm] = run;
+      } catch {
+        // The run is too long, or storage is locked: it then ends with the page.
+      }
+      try {
+        if (!wanted) return;
+        if (!reporter) {
+          const module = await import(glue);
+          await module.default(await (await fetch(wasm)).arrayBuffer());
+          reporter = module;
+        }
+        reporter.report(earlier, run);
+      } catch (error) {
+        alert(error);
+      }
+    },
+
+    /**
+     * Opens the share sheet for a link, or else copies. Both work only within the player's own tap.
+     * @param {string} text
+     * @param {string} link It may be relative, or empty.
+     * @returns {boolean} Whether it was copied.
+     */
+    shareText(text, link) {
+      const url = link && new URL(link, location.href).href;
+      // There is no sheet on most desktops, nor on any plain-HTTP page. Closing it rejects, and is no error.
+      if (url && navigator.share) {
+        navigator.share({ text, url }).catch(() => {});
+        return false;
+      }
+      const focused = /** @type {HTMLElement | null} */ (document.activeElement);
+      const field = document.body.appendChild(document.createElement("input"));
+      // So that no phone brings its keyboard up.
+      field.readOnly = true;
+      field.value = `${text} ${url}`.trim();
+      field.select();
+      // `navigator.clipboard` does not exist on a plain-HTTP page.
+      const copied = document.execCommand("copy");
+      field.remove();
+      focused?.focus();
+      return copied;
+    },
+  });
+}
