@@ -97,6 +97,7 @@ lint: _npm _peers
     rustfmt --check --edition 2024 front-web/build/wrappers/*.rs front-tui/templates/*.rs
     cargo clippy --workspace --all-targets --features browser-tests/chromium,native-io/sound -- -D warnings
     cargo clippy --package front-web --package games-core --target wasm32-unknown-unknown -- -D warnings
+    RUSTDOCFLAGS=-Dwarnings cargo doc --workspace --lib --no-deps
     npm run --silent lint
 
 # All that CI checks

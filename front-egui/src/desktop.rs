@@ -18,6 +18,7 @@ use crate::motion::Motion;
 use crate::widgets::Widgets;
 use crate::{board, fonts};
 
+/// An app in an egui window.
 pub struct Desktop {
     host: Host,
     translator: Translator,
@@ -32,6 +33,7 @@ pub struct Desktop {
 }
 
 impl Desktop {
+    /// Installs the fonts in `context`.
     pub fn new(mut host: Host, context: &Context) -> Self {
         fonts::install(context);
         host.credit(fonts::CREDITS);
@@ -51,6 +53,7 @@ impl Desktop {
         }
     }
 
+    /// The app behind the window.
     pub fn host(&self) -> &Host {
         &self.host
     }

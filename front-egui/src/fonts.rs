@@ -12,6 +12,7 @@ use shell_core::language::{Text, text};
 use shell_core::words;
 use twemoji_assets::svg::SvgTwemojiAsset;
 
+/// For the fonts and pictures that the window carries.
 pub const CREDITS: &[Text] = &[
     words::ICON_CREDIT,
     text("Phông chữ: Noto Sans (SIL OFL 1.1) và DejaVu.", "Fonts: Noto Sans (SIL OFL 1.1) and DejaVu."),
@@ -25,18 +26,22 @@ pub const CREDITS: &[Text] = &[
 const FIRST_ICON: u32 = 0xe000;
 const BOLD: &str = "bold";
 
+/// The font of headings, buttons and numbers.
 pub fn bold(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name(BOLD.into()))
 }
 
+/// The font of running text.
 pub fn regular(size: f32) -> FontId {
     FontId::proportional(size)
 }
 
+/// Text that draws as this icon.
 pub fn icon_text(icon: Icon) -> String {
     char::from_u32(FIRST_ICON + icon as u32).into_iter().collect()
 }
 
+/// Gives a context the fonts. Call it before the first frame.
 pub fn install(context: &Context) {
     let mut fonts = FontDefinitions::empty();
     let faces = [("regular", notosans::REGULAR_TTF), (BOLD, notosans::BOLD_TTF), ("symbols", dejavu::sans::regular())];

@@ -1,4 +1,5 @@
 //! The desktop frontend: the app's view in a window, drawn to look like the web build.
+#![warn(missing_docs)]
 
 mod board;
 mod cli;

@@ -1,4 +1,11 @@
 //! Tò He in a terminal. A binary passes its catalog to [`main`]; a test drives [`Tui`] on any ratatui backend.
+//!
+//! ```no_run
+//! # fn with(catalog: shell_core::catalog::Catalog) -> std::process::ExitCode {
+//! front_tui::main(catalog, std::env::args_os())
+//! # }
+//! ```
+#![warn(missing_docs)]
 
 mod cli;
 mod dev;

@@ -48,6 +48,7 @@ pub struct Tui<H = Host> {
 }
 
 impl<H: Engine> Tui<H> {
+    /// It draws with the colours of `depth`.
     pub fn new(mut host: H, depth: Depth) -> Self {
         host.credit(CREDITS);
         Self {
@@ -64,6 +65,7 @@ impl<H: Engine> Tui<H> {
         }
     }
 
+    /// The app behind the screen.
     pub fn host(&mut self) -> &mut H {
         &mut self.host
     }
@@ -84,6 +86,7 @@ impl<H: Engine> Tui<H> {
         position(self.drawn.board)
     }
 
+    /// Draws what is on screen now, and tells the app how much room its board has.
     pub fn draw(&mut self, frame: &mut Frame) {
         self.draw_in(frame, frame.area());
     }
@@ -121,6 +124,7 @@ impl<H: Engine> Tui<H> {
         }
     }
 
+    /// Passes a terminal's event on as input.
     pub fn handle(&mut self, event: Event) {
         match event {
             Event::Key(key) if keys::is_interrupt(key) => self.host.input(Input::Quit),

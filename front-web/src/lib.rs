@@ -1,4 +1,5 @@
 //! The browser frontend. The markup is plain Rust, which the build tool uses too; only `browser` needs wasm.
+#![warn(missing_docs)]
 
 #[cfg(target_family = "wasm")]
 mod browser;
@@ -10,6 +11,7 @@ pub mod site;
 pub use browser::{download, start};
 pub use report::{REPORT_FILE, report};
 
+/// The styles that every page carries.
 pub const STYLESHEET: &str = concat!(
     include_str!("css/base.css"),
     include_str!("css/controls.css"),

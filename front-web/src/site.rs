@@ -7,6 +7,7 @@ use shell_core::contract::Mode;
 use shell_core::flow::hub::Visit;
 use shell_core::manifest::Manifest;
 
+/// One page's facts.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SiteData {
     /// A game's page holds that game alone, so that its download does not grow with the catalog.
@@ -17,6 +18,7 @@ pub struct SiteData {
     pub is_exported: bool,
     /// The site's root, relative to this page.
     pub root: &'static str,
+    /// The games that this page can open.
     pub games: Vec<Manifest>,
     /// The wasm module of each game, relative to the root.
     pub stages: Vec<&'static str>,
@@ -50,6 +52,7 @@ impl SiteData {
         !self.is_game_page && self.root == "../"
     }
 
+    /// As text that can stand in a page; see [`Self::decode`].
     pub fn encode(&self) -> Result<String, postcard::Error> {
         let bytes = postcard::to_allocvec(self)?;
         let lift = |byte: u8| if byte.is_ascii_alphanumeric() || b" .,-/".contains(&byte) { 0 } else { BYTE_ZERO };

@@ -1,4 +1,5 @@
 //! The catalog: one line per game.
+#![warn(missing_docs)]
 
 use shell_core::catalog::{Catalog, Game};
 use shell_core::game;

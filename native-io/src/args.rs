@@ -13,6 +13,7 @@ use tohe_words::{Shelf, WordOptions};
 
 use crate::{BadServerUrl, CannotRecord, FAILED_RUN_FILE, FileStorage, Host, Recording, ServerUrl};
 
+/// The options of every way to play.
 #[derive(Clone, Debug, Default, clap::Args)]
 pub struct PlayOptions {
     /// Deal from this number, so that the same moves give the same game
@@ -24,6 +25,7 @@ pub struct PlayOptions {
     /// Write the run to this file, as a script that `tohe run` repeats
     #[arg(long, global = true, value_name = "FILE")]
     pub record: Option<PathBuf>,
+    /// Where a game's word list comes from.
     #[command(flatten)]
     pub words: WordOptions,
     /// Play online through the Tò He server at this address
@@ -57,6 +59,7 @@ pub enum CannotLaunch {
     NoNetwork(#[from] std::io::Error),
 }
 
+/// Where to start.
 #[derive(Clone, Debug, clap::Subcommand)]
 pub enum PlayCommand {
     /// Open one game instead of the catalog
@@ -79,6 +82,7 @@ pub enum PlayCommand {
 }
 
 impl PlayOptions {
+    /// Where word lists are kept, within the data folder.
     pub fn shelf(&self) -> Shelf {
         Shelf::new(self.data.as_deref())
     }

@@ -23,6 +23,7 @@ pub struct FileStorage {
 }
 
 impl FileStorage {
+    /// Keeps its files in this folder.
     pub fn new(folder: impl Into<PathBuf>) -> Self {
         Self { folder: Some(folder.into()) }
     }

@@ -19,6 +19,7 @@ use crate::progress::{self, Shelf};
 use crate::socket::Socket;
 use crate::{Recording, ServerUrl};
 
+/// Runs an app natively: it keeps the time, serves storage, loads stages and plays sounds.
 pub struct Host {
     app: App,
     catalog: Catalog,
@@ -112,18 +113,22 @@ impl Host {
         progress::read(path).into_iter().for_each(|news| self.input(news));
     }
 
+    /// Adds the frontend's own lines to the credits screen.
     pub fn credit(&mut self, credits: &'static [Text]) {
         self.app.credit(credits);
     }
 
+    /// The app, to look at.
     pub fn app(&self) -> &App {
         &self.app
     }
 
+    /// The clock's time, in milliseconds.
     pub fn now(&self) -> u64 {
         (self.clock)()
     }
 
+    /// Lets time catch up, gives the app the input, and serves what follows.
     pub fn input(&mut self, input: Input) {
         self.catch_up();
         self.send(Event::Input(input));

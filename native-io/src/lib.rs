@@ -1,4 +1,5 @@
 //! What every native frontend needs and none should write twice. Nothing here draws.
+#![warn(missing_docs)]
 
 mod args;
 mod completions;

@@ -12,6 +12,7 @@ use shell_core::store::{MAX_PROGRESS_BYTES, PROGRESS_FILE};
 
 use crate::{FileStorage, Host, PlayOptions};
 
+/// The commands that move progress between devices.
 #[derive(Clone, Debug, clap::Subcommand)]
 pub enum TransferCommand {
     /// Write every game's best, settings and unfinished game to a file

@@ -4,6 +4,7 @@ use std::f32::consts::TAU;
 
 use shell_core::sound::{Tone, Wave};
 
+/// Samples a second.
 pub const SAMPLE_RATE: u32 = 44_100;
 
 fn samples_in(ms: u16) -> usize {

@@ -12,6 +12,7 @@ use crate::limits::Limits;
 pub const DEFAULT_ADDRESS: &str = "127.0.0.1:8080";
 const LAN_ADDRESS: &str = "0.0.0.0:8080";
 
+/// Where a server listens, what it serves and where it keeps its data.
 #[derive(Clone, Debug, clap::Args)]
 pub struct Config {
     /// The address and port to listen on

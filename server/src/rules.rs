@@ -10,7 +10,9 @@ use shell_core::wire::{Code, Pick, RoomOptions};
 
 /// One game, as far as a server knows it.
 pub struct Rulebook {
+    /// The game's id, settings and abilities.
     pub manifest: Manifest,
+    /// Its rules.
     pub umpire: Umpire,
 }
 

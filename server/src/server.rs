@@ -17,26 +17,37 @@ use crate::lan;
 use crate::rules::Rulebooks;
 use crate::store::StoreError;
 
+/// Its name in the data folder.
 pub const DATABASE_FILE: &str = "tohe.sqlite";
 
+/// Why a server could not start or go on.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
+    /// The folder holds no built site.
     #[error("{} has no index.html; build the site with `cargo web --build`, or name another with --site", .0.display())]
     NoSite(PathBuf),
+    /// The address cannot be listened on.
     #[error("cannot listen on {0}: {1}; choose another address with --listen")]
     Listen(SocketAddr, io::Error),
+    /// The home network was asked for, on an address that only this machine can reach.
     #[error("no phone can reach {0}; with --lan, leave out --listen or give it an address such as 0.0.0.0:8080")]
     LanOnLoopback(SocketAddr),
+    /// This machine is on no home network.
     #[error("--lan found no home network; join the Wi-Fi, or give this machine's address with --public-url")]
     NoLan,
+    /// The system has no data folder, and none was given.
     #[error("this account has no home folder to keep data in; name a folder with --data")]
     NoDataFolder,
+    /// The data folder cannot be used.
     #[error("cannot keep data in {}: {}; name another folder with --data", .0.display(), .1)]
     Data(PathBuf, io::Error),
+    /// Another server has the data folder.
     #[error("another tohe-server is using {}; stop it, or name another folder with --data", .0.display())]
     DataInUse(PathBuf),
+    /// The database cannot be opened or written.
     #[error("cannot use {}: {}", .0.display(), .1)]
     Store(PathBuf, StoreError),
+    /// Serving ended with an error.
     #[error("the server stopped: {0}")]
     Stopped(#[from] io::Error),
 }
@@ -73,6 +84,7 @@ impl Server {
         Ok(Self { address, listener, config, engine, runtime, _data_lock })
     }
 
+    /// With the real port, if 0 was asked for.
     pub fn address(&self) -> SocketAddr {
         self.address
     }
@@ -134,6 +146,7 @@ pub struct Running {
 }
 
 impl Running {
+    /// Where it listens.
     pub fn address(&self) -> SocketAddr {
         self.address
     }

@@ -12,9 +12,13 @@ use crate::umpire::Umpire;
 pub struct Game {
     /// The web build wraps this crate's `stage` function in a wasm module.
     pub crate_name: &'static str,
+    /// Describes it to the menus.
     pub manifest: fn() -> Manifest,
+    /// Makes a stage that has not been started.
     pub stage: fn() -> Box<dyn Stage>,
+    /// Makes what a server needs of its rules.
     pub umpire: fn() -> Umpire,
+    /// The file that its rules read, if any.
     pub resource: Option<&'static Resource>,
 }
 
@@ -37,9 +41,12 @@ macro_rules! game {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
 pub struct GameIndex(pub usize);
 
+/// A program's games. Every frontend's `main` takes one.
 #[derive(Clone, Copy)]
 pub struct Catalog {
+    /// In the order that they are shown.
     pub games: &'static [Game],
+    /// One for each game, in the same order.
     pub manifests: &'static [Manifest],
     supply: Supply,
 }
@@ -47,6 +54,7 @@ pub struct Catalog {
 /// A host's way to a game's resource. It is asked only when that game is needed.
 pub type Supply = &'static (dyn Fn(GameIndex) -> Option<&'static Supplied> + Sync);
 
+/// An id that is not in the catalog. Its message lists those that are.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("there is no game {id:?}; the games are {known}")]
 pub struct UnknownGame {

@@ -6,19 +6,24 @@ use serde::{Deserialize, Serialize};
 /// Where an icon can show. A web page carries only the icons that its shell can show, so a game keeps to the first kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reach {
+    /// On every page.
     Game,
+    /// Only where there is a catalog.
     Catalog,
+    /// Only in the online shell.
     Online,
 }
 
 macro_rules! icons {
     ($($reach:ident { $($name:ident => $svg:path,)* })*) => {
+        /// A small picture that every frontend has.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
         pub enum Icon {
-            $($($name,)*)*
+            $($(#[doc = concat!("Phosphor's `", stringify!($svg), "`, with [`Reach::", stringify!($reach), "`].")] $name,)*)*
         }
 
         impl Icon {
+            /// Every icon.
             pub const ALL: &[Self] = &[$($(Self::$name,)*)*];
 
             /// A whole SVG document, 256 units square, filled with `currentColor`.
@@ -28,6 +33,7 @@ macro_rules! icons {
                 }
             }
 
+            /// Where it can show.
             pub const fn reach(self) -> Reach {
                 match self {
                     $($(Self::$name => Reach::$reach,)*)*

@@ -2,21 +2,27 @@
 
 use serde::{Deserialize, Serialize};
 
+/// The language of the interface.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Lang {
+    /// Vietnamese.
     #[default]
     Vi,
+    /// English.
     En,
 }
 
 /// A phrase in every language, so that none can be left out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Text {
+    /// In Vietnamese.
     pub vi: &'static str,
+    /// In English.
     pub en: &'static str,
 }
 
+/// A phrase in Vietnamese, then in English.
 pub const fn text(vi: &'static str, en: &'static str) -> Text {
     Text { vi, en }
 }
@@ -29,6 +35,7 @@ pub fn digits(value: u64) -> String {
 }
 
 impl Text {
+    /// The phrase in one language.
     pub const fn get(&self, lang: Lang) -> &'static str {
         match lang {
             Lang::Vi => self.vi,
@@ -38,8 +45,10 @@ impl Text {
 }
 
 impl Lang {
+    /// Both, the default first.
     pub const ALL: [Self; 2] = [Self::Vi, Self::En];
 
+    /// Its BCP 47 tag.
     pub const fn tag(self) -> &'static str {
         text("vi", "en").get(self)
     }

@@ -7,10 +7,12 @@ use crate::language::Text;
 use crate::scene::TileFace;
 use crate::theme::{Color, Hues};
 
+/// A game, as the catalog, the title, the settings and the how-to show it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Manifest {
     /// Lower-case letters, digits and dashes. It names the game in scripts, URLs and saves.
     pub id: &'static str,
+    /// On its card and its title.
     pub name: Text,
     /// One sentence for the catalog card.
     pub blurb: Text,
@@ -18,10 +20,15 @@ pub struct Manifest {
     pub picture: &'static str,
     /// Emoji that drift behind the title.
     pub decor: Vec<&'static str>,
+    /// Its whole palette follows from these.
     pub hues: Hues,
+    /// Shown before the first game, and from the title and the panel.
     pub how_to: Vec<Hint>,
+    /// Listed under the how-to, and in a terminal's status line.
     pub keys: Vec<KeyHint>,
+    /// In the order that they are shown.
     pub settings: Vec<Setting>,
+    /// What the shell should offer around it.
     pub abilities: Abilities,
     /// Shown at the foot of the title and on the credits screen.
     pub credits: Vec<Credit>,
@@ -29,6 +36,7 @@ pub struct Manifest {
     pub save_version: u16,
 }
 
+/// What kind of game it is, as far as the flow cares.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Abilities {
     /// It runs against a clock, so 3-2-1 comes before it goes on.
@@ -45,14 +53,18 @@ pub struct Abilities {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(bound(deserialize = "'de: 'static"))]
 pub struct Hint {
+    /// Pictures the move.
     pub sketch: Sketch,
+    /// Says it in one sentence.
     pub text: Text,
 }
 
+/// Some keys and their use.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct KeyHint {
     /// As printed on the keys: `← →`, `Enter`.
     pub keys: &'static str,
+    /// A word or two.
     pub does: Text,
 }
 
@@ -61,43 +73,59 @@ pub struct KeyHint {
 pub struct Credit {
     /// An `https://` address.
     pub link: &'static str,
+    /// The link's words.
     pub text: Text,
 }
 
 /// A small picture: a grid of marks, row by row from the top.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Sketch {
+    /// How many marks make a row.
     pub columns: u8,
+    /// They should fill whole rows.
     pub marks: Vec<Mark>,
 }
 
+/// One cell of a sketch.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Mark {
+    /// Nothing.
     Blank,
+    /// An empty place.
     Slot,
+    /// A tile, as on the board.
     Tile(TileFace),
     /// `size` is a percentage of the grid's cell.
     Dot {
+        /// Its fill.
         color: Color,
+        /// Up to 100.
         size: u8,
     },
+    /// One of the shell's icons.
     Icon(Icon),
     /// An emoji, or up to three characters.
     Text(String),
 }
 
+/// Something that the player picks, which the shell shows and stores.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Setting {
+    /// Lower-case letters, digits and dashes. Saves and scripts use it.
     pub id: &'static str,
+    /// Beside its label.
     pub icon: Icon,
     /// Neighbours with the same label share one heading.
     pub label: Text,
+    /// When a change takes effect.
     pub applies: Applies,
+    /// In the order that they are shown.
     pub choices: Vec<Choice>,
     /// The id of the choice that holds until the player picks one.
     pub default: &'static str,
 }
 
+/// When a setting's change takes effect.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Applies {
     /// A look. It also has a row in the quick panel.
@@ -106,9 +134,12 @@ pub enum Applies {
     NextGame,
 }
 
+/// One value of a setting.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Choice {
+    /// Lower-case letters, digits and dashes. [`Picks`] hold it.
     pub id: &'static str,
+    /// On its button.
     pub label: Text,
     /// One row of marks, or none.
     pub preview: Sketch,
@@ -119,10 +150,12 @@ pub struct Choice {
 pub struct Picks(pub Vec<(String, String)>);
 
 impl Picks {
+    /// The id of the choice for a setting.
     pub fn get(&self, setting: &str) -> Option<&str> {
         self.0.iter().find(|(id, _)| id == setting).map(|(_, value)| value.as_str())
     }
 
+    /// Replaces any earlier pick for that setting.
     pub fn set(&mut self, setting: &str, value: &str) {
         match self.0.iter_mut().find(|(id, _)| id == setting) {
             Some((_, old)) => *old = value.into(),
@@ -132,7 +165,9 @@ impl Picks {
 }
 
 impl Setting {
+    /// The id of a switch's first choice.
     pub const ON: &str = "on";
+    /// The id of its second.
     pub const OFF: &str = "off";
     /// In a game with rooms, the id of the setting whose choices are the numbers of seats, rising. Without it there are two.
     pub const PLAYERS: &str = "players";

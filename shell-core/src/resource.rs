@@ -5,12 +5,15 @@ use crate::scene::Scene;
 use crate::stage::Stage;
 use crate::umpire::Umpire;
 
+/// Where a game's file is published, and how the game takes it in.
 pub struct Resource {
     /// What the published file is called once it is installed.
     pub file_name: &'static str,
     /// Of the published file, in lower-case hexadecimal.
     pub sha256: &'static str,
+    /// The package on npm that holds it.
     pub npm: Package,
+    /// The package on PyPI that holds it.
     pub pypi: Package,
     /// Who made the published file, and under what licence.
     pub credit: &'static str,
@@ -22,14 +25,18 @@ pub struct Resource {
 
 /// A package that holds the published file.
 pub struct Package {
+    /// As its registry knows it.
     pub name: &'static str,
+    /// The one release that is accepted.
     pub version: &'static str,
     /// Where installing the package puts the file: below `node_modules`, or below pip's target.
     pub path: &'static str,
 }
 
+/// Where a resource's text came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
+    /// The package that the game names.
     Published,
     /// A file of the user's, in its place.
     Own,
@@ -37,7 +44,9 @@ pub enum Origin {
 
 /// A game with its resource read.
 pub struct Supplied {
+    /// Makes a stage that has the resource.
     pub stage: Box<dyn Fn() -> Box<dyn Stage> + Send + Sync>,
+    /// Makes an umpire that has it.
     pub umpire: Box<dyn Fn() -> Umpire + Send + Sync>,
     /// What was kept, what was skipped and why, for whoever gave the file.
     pub report: String,

@@ -7,6 +7,7 @@ use crate::icon::Icon;
 use crate::theme::{Color, Paint};
 use crate::widget::Widget;
 
+/// All that a game draws in one frame.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Scene {
     /// The playing field within the area. A script's `tap X Y` is relative to it.
@@ -15,12 +16,16 @@ pub struct Scene {
     pub nodes: Vec<Node>,
 }
 
+/// One thing on the board.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Node {
+    /// Where it is, in the area's units.
     pub rect: Rect,
+    /// What it is.
     pub kind: Kind,
     /// 0 to 1.
     pub opacity: f32,
+    /// Without one, a press goes to what is behind it.
     pub target: Option<Target>,
 }
 
@@ -33,19 +38,25 @@ pub struct Target {
     pub label: String,
 }
 
+/// What is on a tile, a disc or a card.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TileFace {
+    /// A few characters, or none.
     pub label: String,
+    /// The piece's colour.
     pub fill: Color,
+    /// The label's colour.
     pub ink: Color,
 }
 
+/// What a node is. Each frontend draws each kind in its own way.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Kind {
     /// A rounded backdrop: the board, a lane on it, or a veil over it.
     Panel(Paint),
     /// An empty place for a tile.
     Slot,
+    /// A rounded piece with some thickness and a label.
     Tile(TileFace),
     /// The outline of a tile, where one would land.
     Ghost(Color),
@@ -53,12 +64,16 @@ pub enum Kind {
     Disc(TileFace),
     /// A track, filled from the left.
     Bar {
+        /// How much is filled, from 0 to 1.
         fraction: f32,
+        /// The filled part's colour.
         fill: Paint,
     },
     /// One centred line, as high as its rect. It stays readable over anything.
     Label {
+        /// It is made smaller if it would not fit the rect's width.
         text: String,
+        /// The letters' colour.
         ink: Paint,
     },
     /// A speck of a burst, or a piece of confetti.
@@ -78,10 +93,14 @@ pub enum Kind {
     Widget(Box<Widget>),
 }
 
+/// How much a button stands out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ButtonRole {
+    /// The one thing that most players want next.
     Primary,
+    /// A plain button with its label.
     Secondary,
+    /// Its label is only spoken.
     IconOnly,
     /// It looks switched off, but a press still arrives, so that the game can say why.
     Unavailable,
@@ -97,6 +116,7 @@ impl TileFace {
 }
 
 impl Node {
+    /// Opaque, and not pressable.
     pub fn new(rect: Rect, kind: Kind) -> Self {
         Self { rect, kind, opacity: 1.0, target: None }
     }
@@ -106,10 +126,12 @@ impl Node {
         Self::new(Rect::default(), Kind::Spoken(text))
     }
 
+    /// With an opacity from 0 to 1.
     pub fn faded(self, opacity: f32) -> Self {
         Self { opacity, ..self }
     }
 
+    /// Makes it a target. Input and scripts name it by `id`, and a screen reader says `label`.
     pub fn pressable(self, id: impl Into<String>, label: impl Into<String>) -> Self {
         Self { target: Some(Target { id: id.into(), label: label.into() }), ..self }
     }
@@ -143,6 +165,7 @@ impl Scene {
         on_board.filter_map(|node| Some((node.target.as_ref()?, node)))
     }
 
+    /// The node whose target has this id.
     pub fn find(&self, id: &str) -> Option<&Node> {
         self.nodes.iter().find(|node| node.target.as_ref().is_some_and(|target| target.id == id))
     }

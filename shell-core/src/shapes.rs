@@ -5,24 +5,50 @@ use crate::scene::{Kind, Node, Scene, TileFace};
 use crate::theme::{Color, Palette, Token};
 use crate::widget::{Ring, Widget};
 
+/// One thing to paint.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Shape<'a> {
+    /// In the area's units.
     pub rect: Rect,
+    /// Of its fill, line or letters.
     pub color: Color,
+    /// From 0 to 1.
     pub opacity: f32,
+    /// What to paint in the rect.
     pub form: Form<'a>,
 }
 
+/// The few things that a frontend with pixels must be able to paint.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Form<'a> {
     /// `radius` is never more than half the short side.
-    Fill { radius: f32 },
+    Fill {
+        /// Of its corners.
+        radius: f32,
+    },
     /// A line centred on the rect's edge.
-    Outline { radius: f32, width: f32 },
+    Outline {
+        /// Of its corners.
+        radius: f32,
+        /// Of the line.
+        width: f32,
+    },
     /// Part of the circle that the rect holds, clockwise from its top, with round ends.
-    Arc { fraction: f32, width: f32 },
+    Arc {
+        /// Of the whole circle, from 0 to 1.
+        fraction: f32,
+        /// Of the line.
+        width: f32,
+    },
     /// One bold line centred on the rect, `size` high, with an optional outline around the letters.
-    Text { text: &'a str, size: f32, halo: Option<Color> },
+    Text {
+        /// Never empty.
+        text: &'a str,
+        /// The font's size, at which the text fits the rect.
+        size: f32,
+        /// The outline's colour.
+        halo: Option<Color>,
+    },
 }
 
 /// Calls `paint` with each shape of the scene, back to front.

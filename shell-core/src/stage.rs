@@ -12,7 +12,9 @@ use crate::manifest::Picks;
 use crate::scene::{Scene, TileFace};
 use crate::sound::Tone;
 
+/// A game in play. A game's author gets one from the kit, and does not implement it.
 pub trait Stage {
+    /// Lets time pass up to `now`, then carries out the command.
     fn call(&mut self, now: u64, command: Command) -> Result<Reply, Fault>;
 
     /// Changes nothing, so that a game is the same however many frames were drawn.
@@ -33,16 +35,20 @@ impl<S: Stage + ?Sized> Stage for Box<S> {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Fault(pub String);
 
+/// What the shell tells a stage.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Command {
     /// Always first, and only once. The stage starts paused.
     Start(Start),
     /// Replaces the game in place.
     NewGame(Deal),
+    /// Its clock runs from now on.
     Resume,
+    /// Its clock stops, and it takes no input.
     Pause,
     /// The clock reached the last reply's `wake_at`.
     Wake,
+    /// From the player.
     Input(BoardInput),
     /// Comes while paused too.
     Restyle(Style),
@@ -52,14 +58,18 @@ pub enum Command {
     Room(Vec<u8>),
 }
 
+/// All that a stage starts from.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Start {
+    /// The game in progress, if there is one.
     pub saved: Option<Saved>,
     /// The player gave up the saved game: close its run and play `deal`.
     pub fresh: bool,
     /// The player has just read the how-to: point at a first move.
     pub first_time: bool,
+    /// For a new game, unless the saved one goes on.
     pub deal: Deal,
+    /// How to show it.
     pub style: Style,
     /// Why the game was opened, if a server referees it.
     pub remote: Option<Mode>,
@@ -70,6 +80,7 @@ pub struct Start {
 pub struct Saved {
     /// The manifest's `save_version` at the time; never above today's.
     pub version: u16,
+    /// In the stage's own format.
     pub bytes: Vec<u8>,
     /// The best held when that game began.
     pub to_beat: i64,
@@ -78,6 +89,7 @@ pub struct Saved {
 /// All that a new game starts from.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Deal {
+    /// All of the game's chance follows from it.
     pub seed: u64,
     /// The settings that apply from the next game.
     pub rules: Picks,
@@ -88,17 +100,22 @@ pub struct Deal {
 /// What may change during a game without changing its rules.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Style {
+    /// Of every word on the board.
     pub lang: Lang,
+    /// The room that the board has.
     pub area: Area,
+    /// The player wants no animation.
     pub reduced_motion: bool,
     /// The settings that apply any time.
     pub looks: Picks,
 }
 
+/// What the player did on the board.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum BoardInput {
     /// A point in the area's units. `Move` also comes from a hovering mouse.
     Pointer(Phase, Point),
+    /// A key went down.
     Key(Key),
     /// A key that is being held down, from frontends that can tell. Only arrows repeat.
     Repeat(Key),
@@ -109,32 +126,46 @@ pub enum BoardInput {
     Text(String),
 }
 
+/// What a pointer did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Phase {
+    /// A finger touched, or a button went down.
     Down,
+    /// It moved, pressed or not.
     Move,
+    /// It let go.
     Up,
     /// The press was taken away, or the mouse left the board.
     Cancel,
 }
 
+/// The keys that every frontend has. Esc is Back, and never reaches a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Key {
+    /// ←.
     Left,
+    /// →.
     Right,
+    /// ↑.
     Up,
+    /// ↓.
     Down,
+    /// Enter or Return.
     Enter,
+    /// The space bar.
     Space,
     /// The shell keeps both tabs for moving the focus.
     Tab,
+    /// Shift and Tab.
     BackTab,
     /// ASCII letters reach a stage in lower case.
     Char(char),
 }
 
+/// A stage's answer to a command.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Reply {
+    /// What happened, in order.
     pub signals: Vec<Signal>,
     /// When the stage next needs [`Command::Wake`]; later than now.
     pub wake_at: Option<u64>,
@@ -142,10 +173,12 @@ pub struct Reply {
     pub moving_until: u64,
 }
 
+/// Something that the shell should know.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Signal {
     /// The first frame can be drawn. `continued` says that the saved game goes on.
     Ready {
+        /// The saved game goes on, rather than the deal.
         continued: bool,
     },
     /// The saved bytes made no sense, so a fresh game was dealt. It comes before any `Progress`.
@@ -156,9 +189,11 @@ pub enum Signal {
     Progress(Option<Vec<u8>>),
     /// A result for the leaderboard.
     Run(Run),
+    /// Play these, unless the sound is off.
     Sound(Vec<Tone>),
     /// The frame now has a card of the game's own, or no longer has one.
     CardOpened,
+    /// See [`Self::CardOpened`].
     CardClosed,
     /// The game has ended, and the frame has its end card.
     Over,
@@ -166,9 +201,12 @@ pub enum Signal {
     Room(Vec<u8>),
 }
 
+/// A game so far, in a form that a server can check.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Run {
+    /// What it was dealt from.
     pub seed: u64,
+    /// What its moves lead to.
     pub score: i64,
     /// The encoded moves, from which the score can be checked.
     pub moves: Vec<u8>,
@@ -176,11 +214,14 @@ pub struct Run {
     pub closed: bool,
 }
 
+/// What a game shows at one moment.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Frame {
     /// The middle of the HUD, between the score and the best.
     pub stats: Vec<Stat>,
+    /// The board.
     pub scene: Scene,
+    /// The end card, or one of the game's own. The kit fills it in.
     pub card: Option<Card>,
 }
 
@@ -189,14 +230,25 @@ pub struct Frame {
 pub struct Stat {
     /// Its key in a script's `hud`.
     pub id: String,
+    /// Its caption.
     pub label: String,
+    /// Its true value, however it looks.
     pub value: i64,
+    /// How it is drawn.
     pub look: StatLook,
 }
 
+/// How the HUD draws one of the game's numbers.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum StatLook {
-    Number { icon: Icon, warning: bool },
+    /// As digits.
+    Number {
+        /// Beside its caption.
+        icon: Icon,
+        /// In the colour of danger, as when time runs out.
+        warning: bool,
+    },
+    /// As a tile.
     Tile(TileFace),
 }
 
@@ -205,16 +257,22 @@ pub enum StatLook {
 pub struct Card {
     /// An emoji. On a record the shell shows its own picture and title.
     pub picture: String,
+    /// A few words.
     pub title: String,
+    /// Below the title.
     pub lines: Vec<String>,
     /// The end card has the shell's buttons instead.
     pub buttons: Vec<Button>,
 }
 
+/// A button on a card of the game's own.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Button {
+    /// A press comes to the board under this name.
     pub id: String,
+    /// Before its label.
     pub icon: Icon,
+    /// In the player's language.
     pub label: String,
 }
 
@@ -241,6 +299,7 @@ pub mod wire {
 
     /// Carries a request to [`serve`] and its reply back.
     pub trait Transport {
+        /// Gives the reply's bytes.
         fn exchange(&self, request: &[u8]) -> Result<Vec<u8>, Fault>;
     }
 

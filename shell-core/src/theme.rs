@@ -2,11 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
+/// Light or dark.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Theme {
+    /// Dark text on a light page.
     #[default]
     Light,
+    /// Light text on a dark page.
     Dark,
 }
 
@@ -21,7 +24,9 @@ pub const fn rgb(hex: u32) -> Color {
 }
 
 impl Color {
+    /// `#ffffff`.
     pub const WHITE: Self = rgb(0xffffff);
+    /// `#000000`.
     pub const BLACK: Self = rgb(0x000000);
 
     /// This colour with `percent` of `other` stirred in.
@@ -55,38 +60,47 @@ pub struct Hues {
 }
 
 impl Hues {
+    /// Those of the catalog and its pages.
     pub const HUB: Self = Self { deep: rgb(0xc2255c), bright: rgb(0xffb86b) };
 }
 
+/// A colour by its purpose. It follows the game's hues and the theme, so it stays readable in both.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Token {
     /// Behind the board and behind plain pages.
     Page,
     /// The two ends of the gradient behind a title and the catalog.
     CoverTop,
+    /// See [`Self::CoverTop`].
     CoverBottom,
     /// Cards, buttons and the HUD's plates.
     Surface,
     /// Borders and the lower edge of a plain button.
     Line,
+    /// The backdrop of a game's cells.
     Board,
     /// An empty place on the board, and a bar's track.
     Slot,
+    /// Text.
     Ink,
     /// Secondary text.
     Muted,
     /// The main button, the focus and what is chosen.
     Accent,
+    /// The main button's lower edge.
     AccentEdge,
     /// Text on `Accent` and on `Danger`.
     OnAccent,
+    /// A warning, or a button that throws something away.
     Danger,
     /// A record's fill, and the text on it.
     Gold,
+    /// See [`Self::Gold`].
     OnGold,
 }
 
 impl Token {
+    /// In the order of their declaration.
     pub const ALL: [Self; 15] = {
         use Token::*;
         [
@@ -125,7 +139,9 @@ impl Token {
 /// A colour that follows the theme, or one that does not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Paint {
+    /// It follows the theme.
     Token(Token),
+    /// It is the same in both themes.
     Fixed(Color),
 }
 
@@ -144,11 +160,14 @@ impl From<Color> for Paint {
 /// The colour of every token, for one game in one theme.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Palette {
+    /// Light or dark.
     pub theme: Theme,
+    /// The open game's, or the hub's.
     pub hues: Hues,
 }
 
 impl Palette {
+    /// The colour of a token, or a fixed colour as it is.
     pub fn color(&self, paint: impl Into<Paint>) -> Color {
         match paint.into() {
             Paint::Fixed(color) => color,

@@ -5,12 +5,15 @@ use crate::manifest::Picks;
 /// What a game lets a server do. The kit makes one from a game's rules.
 #[derive(Default)]
 pub struct Umpire {
+    /// For a game with a leaderboard.
     pub check: Option<ScoreCheck>,
+    /// For a game with rooms.
     pub deal: Option<Dealer>,
 }
 
 /// The score that a run's seed, rules and moves lead to, unless the rules refuse them.
 pub type ScoreCheck = Box<dyn Fn(u64, &Picks, &[u8]) -> Option<i64> + Send + Sync>;
+/// Deals a hand for a table.
 pub type Dealer = Box<dyn Fn(&HandTerms) -> Box<dyn Hand> + Send + Sync>;
 /// A bot's thinking, which may take a tenth of a second and can be done on any thread. `None` lets a chance to cut in go.
 pub type Thought = Box<dyn FnOnce() -> Option<Vec<u8>> + Send>;
@@ -18,7 +21,9 @@ pub type Thought = Box<dyn FnOnce() -> Option<Vec<u8>> + Send>;
 /// The same terms and moves always give the same hand.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct HandTerms {
+    /// All of the hand's chance follows from it.
     pub seed: u64,
+    /// How many are dealt in.
     pub players: u8,
     /// A valid value for each setting that applies from the next game.
     pub picks: Picks,
@@ -34,6 +39,7 @@ pub trait Hand: Send {
     /// All that one player, or with `None` a watcher, may know.
     fn view(&self, player: Option<u8>) -> Vec<u8>;
 
+    /// Whose turn it is, or how it ended.
     fn standing(&self) -> Standing;
 
     /// The move made for the player whose time has run out. The rules accept it.
@@ -43,6 +49,7 @@ pub trait Hand: Send {
     fn think(&self, player: u8) -> Thought;
 }
 
+/// Why a move was not made.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refused {
     /// The bytes are no move of this game.
@@ -51,15 +58,19 @@ pub enum Refused {
     ByRules(Vec<u8>),
 }
 
+/// How far a hand has come.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Standing {
+    /// It waits for a move.
     Turn {
+        /// Whose move.
         player: u8,
         /// Those who could move out of turn. It tells of hidden things, so only bots are asked because of it.
         may_cut_in: Vec<u8>,
         /// From rules that time their own turns, in place of the room's timer.
         limit_ms: Option<u32>,
     },
+    /// It has ended.
     Over {
         /// By player.
         points: Vec<i64>,

@@ -9,12 +9,16 @@ use crate::theme::Token;
 /// Only a shell built with the `online` feature shows them, so that the linker leaves them out of a solo download.
 pub const SHOWN: bool = cfg!(feature = "online");
 
+/// A node that holds words.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Widget {
+    /// Rows that scroll.
     List(List),
     /// With its node's target as its id and its label. A scene has at most one.
     Field(Field),
+    /// Text that wraps.
     Note(Note),
+    /// A clock's ring.
     Ring(Ring),
 }
 
@@ -23,25 +27,33 @@ pub enum Widget {
 pub struct List {
     /// What a screen reader calls it.
     pub label: String,
+    /// Oldest first.
     pub rows: Vec<Row>,
 }
 
+/// One line of a list, like a message in a chat.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Row {
     /// The player's language may not be this text's.
     pub text: String,
+    /// Where it sits.
     pub side: Side,
     /// Whose row it is, for those who cannot see its side.
     pub owner: String,
     /// On a gold plate after the text. It may be empty, as may the note.
     pub badge: String,
+    /// In small print.
     pub note: String,
 }
 
+/// Where text sits within its rect.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Side {
+    /// At the left edge.
     Left,
+    /// Centred.
     Middle,
+    /// At the right edge.
     Right,
 }
 
@@ -52,14 +64,18 @@ pub struct Field {
     pub is_open: bool,
     /// How many texts the game has taken. A frontend empties the field when this changes, and at no other time.
     pub taken: u32,
+    /// The most that it takes.
     pub max_chars: u8,
 }
 
 /// Text that wraps within its rect.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Note {
+    /// In the player's language.
     pub text: String,
+    /// Its colour.
     pub ink: Token,
+    /// Its alignment.
     pub side: Side,
     /// A screen reader says it whenever it changes.
     pub is_news: bool,
@@ -68,12 +84,16 @@ pub struct Note {
 /// Time running out: an arc clockwise from the top, around a number.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Ring {
+    /// How much is left, from 0 to 1.
     pub fraction: f32,
+    /// The colour of the arc and the number.
     pub ink: Token,
+    /// The number.
     pub label: String,
 }
 
 impl Widget {
+    /// A node for it.
     pub fn at(self, rect: Rect) -> Node {
         Node::new(rect, Kind::Widget(Box::new(self)))
     }
@@ -89,6 +109,7 @@ impl Widget {
 }
 
 impl Node {
+    /// The widget that it is, in a build that shows them.
     pub fn widget(&self) -> Option<&Widget> {
         match &self.kind {
             Kind::Widget(widget) if SHOWN => Some(widget),
@@ -98,10 +119,12 @@ impl Node {
 }
 
 impl Scene {
+    /// Each widget with its place, back to front.
     pub fn widgets(&self) -> impl Iterator<Item = (Rect, &Widget)> {
         self.nodes.iter().filter_map(|node| Some((node.rect, node.widget()?)))
     }
 
+    /// Its text field, if it has one.
     pub fn field(&self) -> Option<Field> {
         self.widgets().find_map(|(_, widget)| if let Widget::Field(field) = widget { Some(*field) } else { None })
     }

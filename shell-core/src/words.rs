@@ -1,4 +1,5 @@
 //! Every phrase of the shell and the hub. A game brings its own.
+#![allow(missing_docs, reason = "each phrase is its own description")]
 
 use crate::language::{Text, text};
 

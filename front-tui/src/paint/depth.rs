@@ -9,20 +9,24 @@ const FAINTEST_TINT: u8 = 40;
 /// The dimmest that a channel of theirs can be without being off.
 const FIRST_LEVEL: u8 = 95;
 
+/// How many colours a terminal has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Depth {
+    /// Any 24-bit colour.
     TrueColor,
     /// The fixed 240 of the 256 colours; the first 16 are the user's own, and could be anything.
     Indexed,
 }
 
 impl Depth {
+    /// Judges by the environment; `variable` looks a name up in it.
     pub fn from_environment(variable: impl Fn(&str) -> Option<String>) -> Self {
         let announced = variable("COLORTERM").is_some_and(|value| matches!(&*value, "truecolor" | "24bit"));
         let in_windows_terminal = variable("WT_SESSION").is_some();
         if announced || in_windows_terminal { Self::TrueColor } else { Self::Indexed }
     }
 
+    /// The nearest colour that the terminal has.
     pub fn color(self, Color([red, green, blue]): Color) -> TerminalColor {
         if self == Self::TrueColor {
             return TerminalColor::Rgb(red, green, blue);

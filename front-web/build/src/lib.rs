@@ -1,4 +1,5 @@
 //! `cargo web`: builds a catalog into a static site, and serves it.
+#![warn(missing_docs)]
 
 mod app_icon;
 mod export;

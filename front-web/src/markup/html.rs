@@ -4,6 +4,7 @@ use shell_core::icon::Icon;
 use shell_core::language::digits;
 use shell_core::theme::Color;
 
+/// Markup that is being written. Text from anywhere else is escaped on its way in.
 #[derive(Default)]
 pub struct Html(pub String);
 
@@ -19,10 +20,12 @@ impl Html {
         }
     }
 
+    /// Adds markup as it is. It must be static, so it cannot come from a player.
     pub fn raw(&mut self, markup: &'static str) {
         self.0.push_str(markup);
     }
 
+    /// Adds text, escaped.
     pub fn text(&mut self, text: &str) {
         for character in text.chars() {
             match character {
@@ -49,6 +52,7 @@ impl Html {
     }
 }
 
+/// A colour as CSS writes it.
 pub fn hex(color: Color) -> String {
     let digits = color.0.iter().flat_map(|channel| [channel >> 4, channel & 15]);
     std::iter::once('#').chain(digits.map(|digit| char::from(b"0123456789abcdef"[usize::from(digit)]))).collect()

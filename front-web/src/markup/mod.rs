@@ -34,6 +34,7 @@ const VARIABLES: [&str; Token::ALL.len()] = [
 ];
 const DECOR_PIECES: usize = 10;
 
+/// The id of an icon's symbol in the page.
 pub fn icon_id(icon: Icon) -> String {
     ["i", &whole(icon as u8)].concat()
 }

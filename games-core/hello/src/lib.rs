@@ -1,4 +1,5 @@
 //! Chạm Chấm: hit one dot as often as you can before the clock runs out.
+#![warn(missing_docs)]
 
 mod board;
 mod rules;
@@ -8,14 +9,17 @@ use tohe_kit::{Abilities, Hint, Hues, Icon, KeyHint, Manifest, Mark, SAVE_VERSIO
 
 const PICTURE: &str = "🟠";
 
+/// What runs when the player presses Play.
 pub fn stage() -> Box<dyn Stage> {
     tohe_kit::stage::<board::Field>()
 }
 
+/// Lets a server check a score.
 pub fn umpire() -> Umpire {
     tohe_kit::score_umpire::<Hello>()
 }
 
+/// All that the catalog, the title and the how-to show.
 pub fn manifest() -> Manifest {
     Manifest {
         id: "hello",

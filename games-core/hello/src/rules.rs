@@ -8,7 +8,9 @@ pub const ROUND_MS: u64 = 20_000;
 /// Lengths are fractions of the field's side, from its top left.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Dot {
+    /// The whole dot is inside the field.
     pub center: Point,
+    /// It shrinks as the score grows.
     pub radius: f32,
     /// The key that hits it, from 1 to 9.
     pub digit: u8,
@@ -29,6 +31,7 @@ impl Dot {
     }
 }
 
+/// The whole position.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Hello {
     score: u32,
@@ -41,16 +44,23 @@ pub struct Hello {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hit(pub u32);
 
+/// Why a hit does not count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
+    /// The game is for one.
     NoSuchSeat,
+    /// The round is over.
     TimeUp,
+    /// That dot has already been hit.
     NotThisDot,
 }
 
+/// All but the dots still to come.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct View {
+    /// The hits so far.
     pub score: u32,
+    /// `None` once the time is up.
     pub dot: Option<Dot>,
 }
 

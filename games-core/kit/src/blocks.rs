@@ -37,11 +37,15 @@ impl Wobble {
 
 /// A frame of the board, as it is put together from back to front.
 pub struct Picture<'a, R: Rules> {
+    /// The moment that is being drawn.
     pub sight: &'a Sight<'a, R>,
+    /// Where the cells are.
     pub grid: Grid,
+    /// The colours that the player picked.
     pub preset: &'static Preset,
     /// Of the blocks that are drawn from now on. It starts lower once the game has ended.
     pub opacity: f32,
+    /// What has been drawn so far, back to front.
     pub nodes: Vec<Node>,
     wobble: Wobble,
     /// How far the wobbling blocks are from their place, in columns.
@@ -61,10 +65,12 @@ impl<'a, R: Rules> Picture<'a, R> {
         picture
     }
 
+    /// Draws a node in front of the others.
     pub fn add(&mut self, rect: Rect, kind: Kind, opacity: f32) {
         self.nodes.push(Node::new(rect, kind).faded(opacity));
     }
 
+    /// Where a block rests in this cell.
     pub fn place(&self, (column, row): Cell) -> Rect {
         let sways = column == usize::from(self.wobble.column) && self.wobble.rows >> row & 1 == 1;
         self.grid.tile(column as f32 + if sways { self.sway } else { 0.0 }, row as f32)

@@ -14,6 +14,7 @@ pub type Verdict<R> = Result<<R as Rules>::Report, <R as Rules>::Refusal>;
 /// The presenter of one game; each new game gets a new one. It never sees the position, only a seat's view,
 /// and it changes the game only by submitting moves.
 pub trait Board: Default + 'static {
+    /// The game that it presents.
     type Rules: Rules;
 
     /// A finger or mouse that is dragged anywhere in the area also comes as that arrow's [`Input::Key`].
@@ -58,6 +59,7 @@ pub trait Board: Default + 'static {
         None
     }
 
+    /// Takes back what [`keepsake`](Self::keepsake) gave.
     fn recall(&mut self, _keepsake: u8) {}
 
     /// The answer to a submitted move, or a rival's move. The view already shows its result.
@@ -80,10 +82,12 @@ pub trait Board: Default + 'static {
     }
 }
 
+/// What the player did, after hit testing.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Input<'a> {
     /// With the id of the node under the pointer.
     Pointer(Touch, Option<&'a str>),
+    /// A key went down.
     Key(Key),
     /// An arrow that is being held down.
     Repeat(Key),
@@ -93,7 +97,9 @@ pub enum Input<'a> {
 
 /// All that a board knows at one moment.
 pub struct Sight<'a, R: Rules> {
+    /// The position, as far as the player may know it.
     pub view: R::View,
+    /// The language, the area and the player's looks.
     pub style: &'a Style,
     /// The stage's time, for animations. It stands still while paused.
     pub now: u64,
@@ -112,10 +118,12 @@ pub struct Sight<'a, R: Rules> {
 }
 
 impl<R: Rules> Sight<'_, R> {
+    /// A phrase in the player's language.
     pub fn say(&self, words: Text) -> &'static str {
         words.get(self.style.lang)
     }
 
+    /// Whether this is a terminal, where text sits only on whole cells.
     pub fn in_cells(&self) -> bool {
         self.style.area.grain == Grain::Cells
     }
@@ -148,10 +156,12 @@ impl<R: Rules> Acts<R> {
         self.moves.push(chosen);
     }
 
+    /// Plays these now; [`sounds`](crate::sounds) has some.
     pub fn sound(&mut self, tones: &[Tone]) {
         self.sound_after(0, tones);
     }
 
+    /// Plays these later, to meet an animation.
     pub fn sound_after(&mut self, delay_ms: u64, tones: &[Tone]) {
         let delay_ms = u16::try_from(delay_ms).unwrap_or(u16::MAX);
         for tone in tones {

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+/// The board's width in cells.
 pub const COLUMNS: usize = 5;
+/// Its height in cells.
 pub const ROWS: usize = 7;
 /// The odds of new blocks, from the smallest up.
 pub const WEIGHTS: [u32; 6] = [6, 5, 4, 3, 2, 1];
@@ -17,6 +19,7 @@ pub struct Cells(pub [[u8; COLUMNS]; ROWS]);
 pub type Cell = (usize, usize);
 
 impl Cells {
+    /// Every cell, in the order in which blocks act.
     pub fn all() -> impl Iterator<Item = Cell> {
         (0..COLUMNS * ROWS).map(|index| (index % COLUMNS, index / COLUMNS))
     }
@@ -41,6 +44,7 @@ impl Cells {
         Some(self.resting_row((column, ROWS))).filter(|&row| row < ROWS)
     }
 
+    /// The highest power on the board.
     pub fn largest(&self) -> u8 {
         Self::all().fold(0, |largest, cell| largest.max(self.get(cell)))
     }

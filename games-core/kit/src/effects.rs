@@ -11,6 +11,7 @@ const SPECKS: u8 = 12;
 const CONFETTI_PIECES: usize = 72;
 const CONFETTI: [Color; 6] = [rgb(0xff5d73), rgb(0xffc233), rgb(0x3ecf8e), rgb(0x4dabf7), rgb(0xb07cff), rgb(0xff8a3d)];
 
+/// A flourish that the kit draws over the scene, unless motion is reduced; see [`Acts::effect`].
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
     /// Specks fly out from the spot.

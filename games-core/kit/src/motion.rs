@@ -3,11 +3,14 @@
 /// A span of the stage's time.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tween {
+    /// On the stage's clock, as [`Sight::now`](crate::Sight::now) is.
     pub start: u64,
+    /// With 0 it is over as it starts.
     pub length_ms: u32,
 }
 
 impl Tween {
+    /// The first millisecond after it.
     pub fn end(self) -> u64 {
         self.start.saturating_add(self.length_ms.into())
     }
@@ -17,6 +20,7 @@ impl Tween {
         Self { start: self.end(), length_ms }
     }
 
+    /// Whether it has started and not yet ended.
     pub fn contains(self, now: u64) -> bool {
         (self.start..self.end()).contains(&now)
     }
@@ -27,6 +31,7 @@ impl Tween {
     }
 }
 
+/// The value that is `share` of the way from one to the other.
 pub fn lerp(from: f32, to: f32, share: f32) -> f32 {
     from * (1.0 - share) + to * share
 }

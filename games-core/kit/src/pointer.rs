@@ -9,10 +9,15 @@ use crate::floor_to;
 /// What a pointer did. `Drag`, `Up` and `Cancel` come only after a `Down`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Touch {
+    /// A mouse moved with no button down.
     Hover,
+    /// A press began.
     Down,
+    /// It moved.
     Drag,
+    /// It let go.
     Up,
+    /// It was taken away, as by the quick panel.
     Cancel,
 }
 

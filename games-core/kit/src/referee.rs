@@ -32,6 +32,7 @@ pub struct Referee<R> {
 }
 
 impl<R: Rules> Referee<R> {
+    /// Deals a new game.
     pub fn start(seed: u64, picks: &Picks) -> Self {
         let mut game = Self::at(R::start(picks, Rng::new(seed)), seed);
         // A deal that scores by itself counts as a first move, so that its points are saved.
@@ -75,18 +76,22 @@ impl<R: Rules> Referee<R> {
         self.seed
     }
 
+    /// The bytes that [`restore`](Self::restore) takes.
     pub fn save(&self) -> Vec<u8> {
         encode(self)
     }
 
+    /// The whole position.
     pub fn rules(&self) -> &R {
         &self.rules
     }
 
+    /// The game's clock, in milliseconds.
     pub fn clock(&self) -> u64 {
         self.clock
     }
 
+    /// Whether the rules have an outcome.
     pub fn is_over(&self) -> bool {
         self.rules.outcome().is_some()
     }
@@ -115,6 +120,7 @@ impl<R: Rules> Referee<R> {
         }
     }
 
+    /// Applies a move now, and logs it if the rules accept it.
     pub fn judge(&mut self, seat: Seat, chosen: &R::Move) -> Verdict<R> {
         let report = self.rules.apply(seat, chosen, self.clock)?;
         let log = self.log.take();
@@ -147,10 +153,13 @@ pub(crate) fn encode(value: &impl Serialize) -> Vec<u8> {
 /// Why a log proves no score. Offsets are in bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadLog {
+    /// It is over [`LOG_CAP`].
     #[error("the move log is longer than {LOG_CAP} bytes")]
     TooLong,
+    /// The bytes here are no entry.
     #[error("the move log cannot be read at byte {0}")]
     Unreadable(usize),
+    /// The move here is illegal, or comes after the end.
     #[error("the rules refuse the move at byte {0} of the log")]
     Refused(usize),
 }

@@ -10,6 +10,7 @@ pub trait Rivals<R: Rules>: Default + 'static {
     /// When it next wants [`wake`](Self::wake): to move, or to think a little further.
     fn wake_at(&self) -> Option<u64>;
 
+    /// The time named by [`wake_at`](Self::wake_at) has come. Gives a seat's move, if one is ready.
     fn wake(&mut self, now: u64) -> Option<(Seat, R::Move)>;
 }
 

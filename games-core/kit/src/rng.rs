@@ -14,6 +14,7 @@ pub struct Rng {
 }
 
 impl Rng {
+    /// The same seed always gives the same draws.
     pub fn new(seed: u64) -> Self {
         Self { state: Pcg32::new(seed, STREAM).state() }
     }

@@ -32,6 +32,7 @@ pub enum Outcome {
 ///
 /// The game's clock counts whole milliseconds from 0, and runs only while there is a [`deadline`](Self::deadline).
 pub trait Rules: Serialize + DeserializeOwned {
+    /// What a seat can do. Its encoding is what logs and the wire hold.
     type Move: Serialize + DeserializeOwned;
     /// All that one seat may know.
     type View;
@@ -57,8 +58,10 @@ pub trait Rules: Serialize + DeserializeOwned {
     /// A refused move changes nothing.
     fn apply(&mut self, seat: Seat, chosen: &Self::Move, clock: u64) -> Result<Self::Report, Self::Refusal>;
 
+    /// What one seat may know of the position. It must not tell what chance will bring.
     fn view(&self, seat: Seat) -> Self::View;
 
+    /// A seat's points so far; higher is better.
     fn score(&self, seat: Seat) -> i64;
 
     /// `None` while the game goes on.

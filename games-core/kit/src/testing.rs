@@ -35,6 +35,7 @@ pub fn start_at<R: Rules>(position: R) -> Start {
 /// A running stage, on virtual time.
 pub struct Bench {
     stage: Box<dyn Stage>,
+    /// The stage's time, in milliseconds.
     pub now: u64,
     /// The latest one, less its signals.
     pub reply: Reply,
@@ -43,12 +44,14 @@ pub struct Bench {
 }
 
 impl Bench {
+    /// Starts the stage and lets it run.
     pub fn new(stage: Box<dyn Stage>, start: Start) -> Self {
         let mut bench = Self { stage, now: 0, reply: Reply::default(), signals: Vec::new() };
         bench.call(Command::Start(start)).call(Command::Resume);
         bench
     }
 
+    /// Sends any command at the present time.
     pub fn call(&mut self, command: Command) -> &mut Self {
         self.reply = self.stage.call(self.now, command).expect("the stage takes the command");
         self.signals.append(&mut self.reply.signals);
@@ -67,14 +70,17 @@ impl Bench {
         self
     }
 
+    /// Presses and releases the target or card button with this id.
     pub fn press(&mut self, id: &str) -> &mut Self {
         self.call(Command::Input(BoardInput::Press(id.into())))
     }
 
+    /// Presses a key.
     pub fn key(&mut self, key: Key) -> &mut Self {
         self.call(Command::Input(BoardInput::Key(key)))
     }
 
+    /// Submits text through the scene's field.
     pub fn type_in(&mut self, text: &str) -> &mut Self {
         self.call(Command::Input(BoardInput::Text(text.into())))
     }
@@ -85,14 +91,17 @@ impl Bench {
         self.call(Command::Input(BoardInput::Pointer(phase, point)))
     }
 
+    /// Presses and releases at fractions of the scene's board.
     pub fn tap(&mut self, across: f32, down: f32) -> &mut Self {
         self.pointer(Phase::Down, across, down).pointer(Phase::Up, across, down)
     }
 
+    /// What the stage shows now.
     pub fn frame(&self) -> Frame {
         self.frame_at(self.now)
     }
 
+    /// What it would show at a later time, if nothing woke it.
     pub fn frame_at(&self, now: u64) -> Frame {
         self.stage.draw(now).expect("the stage draws")
     }
@@ -112,10 +121,12 @@ impl Bench {
         self.pick(|signal| if let Signal::Progress(bytes) = signal { Some(bytes.clone()) } else { None })
     }
 
+    /// Each result that was signalled for the leaderboard.
     pub fn runs(&self) -> Vec<Run> {
         self.pick(|signal| if let Signal::Run(run) = signal { Some(run.clone()) } else { None })
     }
 
+    /// Every note that was played.
     pub fn tones(&self) -> Vec<Tone> {
         self.pick(|signal| if let Signal::Sound(tones) = signal { Some(tones.clone()) } else { None }).concat()
     }

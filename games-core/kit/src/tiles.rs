@@ -23,6 +23,7 @@ pub fn label(power: u8) -> String {
 /// A set of colours for the blocks from 2 to 32K, the same in both themes.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Preset {
+    /// Its choice's id in the setting.
     pub id: &'static str,
     fills: [u32; COLORS as usize],
 }
@@ -59,6 +60,7 @@ impl Preset {
         PRESETS.iter().find(|preset| looks.get(SETTING) == Some(preset.id)).unwrap_or(&PRESETS[0])
     }
 
+    /// How the block of this power looks.
     pub fn face(&self, power: u8) -> TileFace {
         let (fill, ink) = match self.fills.get(usize::from(power.saturating_sub(1))) {
             Some(&fill) => (rgb(fill), ink_on(rgb(fill))),

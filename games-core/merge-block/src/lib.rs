@@ -1,4 +1,5 @@
 //! Ghép Khối: drop powers of two into five columns, where equal neighbours merge.
+#![warn(missing_docs)]
 
 mod animation;
 mod board;
@@ -14,14 +15,17 @@ use tohe_kit::{Abilities, Hint, Hues, KeyHint, Manifest, SAVE_VERSION, Stage, Um
 
 const PICTURE: &str = "🧱";
 
+/// What runs when the player presses Play.
 pub fn stage() -> Box<dyn Stage> {
     tohe_kit::stage::<board::Columns>()
 }
 
+/// Lets a server check a score.
 pub fn umpire() -> Umpire {
     tohe_kit::score_umpire::<MergeBlock>()
 }
 
+/// All that the catalog, the title and the how-to show.
 pub fn manifest() -> Manifest {
     Manifest {
         id: "merge-block",

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use tohe_kit::cells::{COLUMNS, Cell, Cells, HIGHEST_POWER, WEIGHTS};
 use tohe_kit::{Outcome, Picks, Rng, Rules, Seat};
 
+/// The whole position.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct MergeBlock {
     pub(crate) view: View,
@@ -15,8 +16,11 @@ pub struct MergeBlock {
 /// All but the blocks still to be drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct View {
+    /// The blocks that have landed.
     pub cells: Cells,
+    /// The power of the block to drop.
     pub current: u8,
+    /// The power of the one after it.
     pub next: u8,
 }
 
@@ -24,36 +28,52 @@ pub struct View {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DropIn(pub u8);
 
+/// Why a block cannot be dropped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
+    /// The game is for one.
     NoSuchSeat,
+    /// It is off the board.
     NoSuchColumn,
-    Full { column: usize },
+    /// The column has no room for it.
+    Full {
+        /// From the left.
+        column: usize,
+    },
 }
 
 /// All that a drop set off.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Landing {
+    /// Where the block landed.
     pub at: Cell,
     /// With the block landed and nothing merged.
     pub cells: Cells,
+    /// The merges that followed, in order.
     pub waves: Vec<Wave>,
 }
 
+/// The merges that happen at once.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Wave {
+    /// The board as they found it.
     pub before: Cells,
+    /// In the order in which blocks act.
     pub merges: Vec<Merge>,
     /// With its gaps still open.
     pub after: Cells,
 }
 
+/// A block takes in its equal neighbours.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Merge {
+    /// The block that grows.
     pub at: Cell,
+    /// The neighbours that it takes in.
     pub absorbed: Vec<Cell>,
     /// What the block became.
     pub power: u8,
+    /// What it adds to the score.
     pub points: i64,
 }
 
@@ -84,6 +104,7 @@ impl Wave {
         Self { before, merges, after }
     }
 
+    /// Whether the block in this cell took others in.
     pub fn grew(&self, cell: Cell) -> bool {
         self.merges.iter().any(|merge| merge.at == cell)
     }

@@ -1,4 +1,5 @@
 //! Chạm Ghép: on a full board of powers of two, a tap merges a group of equal blocks into one.
+#![warn(missing_docs)]
 
 mod animation;
 mod banners;
@@ -18,14 +19,17 @@ use tohe_kit::{Abilities, Hint, Hues, KeyHint, Manifest, SAVE_VERSION, Stage, Um
 
 const PICTURE: &str = "🧩";
 
+/// What runs when the player presses Play.
 pub fn stage() -> Box<dyn Stage> {
     tohe_kit::stage::<board::Tapping>()
 }
 
+/// Lets a server check a score.
 pub fn umpire() -> Umpire {
     tohe_kit::score_umpire::<TapMerge>()
 }
 
+/// All that the catalog, the title and the how-to show.
 pub fn manifest() -> Manifest {
     Manifest {
         id: "tap-merge",

@@ -10,6 +10,7 @@ pub const MOST_SHUFFLES: u8 = 3;
 /// The block 4K.
 const FIRST_GOAL: u8 = 12;
 
+/// The whole position.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TapMerge {
     pub(crate) view: View,
@@ -21,7 +22,9 @@ pub struct TapMerge {
 /// All but the blocks still to be drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct View {
+    /// The board.
     pub cells: Cells,
+    /// How many are left.
     pub shuffles: u8,
 }
 
@@ -41,6 +44,7 @@ impl View {
         FIRST_GOAL + 2 * (self.floor() - 1)
     }
 
+    /// No block has an equal neighbour.
     pub fn is_stuck(&self) -> bool {
         first_playable(&self.cells).is_none()
     }
@@ -52,6 +56,7 @@ impl View {
 pub enum Move {
     /// The cell's place in [`Cells::all`].
     Tap(u8),
+    /// Spends a shuffle on a board that is stuck.
     Shuffle,
 }
 
@@ -68,6 +73,7 @@ impl From<Move> for u8 {
 }
 
 impl Move {
+    /// The tap on this cell.
     pub fn tap(cell: Cell) -> Self {
         Self::Tap(index(cell) as u8)
     }
@@ -77,17 +83,25 @@ fn index((column, row): Cell) -> usize {
     row * COLUMNS + column
 }
 
+/// Why a move is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
+    /// The game is for one.
     NoSuchSeat,
+    /// It is off the board.
     NoSuchCell,
+    /// This block has no equal neighbour.
     Alone(Cell),
+    /// There is still a group to tap.
     NotStuck,
+    /// Every shuffle has been spent.
     NoShuffles,
 }
 
+/// What a move did.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Report {
+    /// A group became one block.
     Merged(Box<Merge>),
     /// Where each block came from, in the order of [`Cells::all`].
     Shuffled(Vec<Cell>),
@@ -96,28 +110,35 @@ pub enum Report {
 /// All that a tap set off.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Merge {
+    /// The board before the tap.
     pub before: Cells,
+    /// The block that was tapped.
     pub at: Cell,
     /// The nearest first.
     pub absorbed: Vec<Cell>,
     /// What the tapped block became.
     pub power: u8,
+    /// What it adds to the score.
     pub points: i64,
+    /// How the gaps were then filled.
     pub fall: Fall,
     /// If the floor rose.
     pub sweep: Option<Sweep>,
 }
 
 impl Merge {
+    /// Whether it made the game's largest block so far.
     pub fn is_new_top(&self) -> bool {
         self.power > self.before.largest()
     }
 }
 
+/// Blocks fall into the gaps, and new ones follow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fall {
     /// With its gaps still open.
     pub open: Cells,
+    /// The board when it is full again.
     pub filled: Cells,
 }
 
@@ -126,8 +147,11 @@ pub struct Fall {
 pub struct Sweep {
     /// The floor before and after. A large group can pass more than one goal.
     pub floors: (u8, u8),
+    /// The cells that were cleared.
     pub gone: Vec<Cell>,
+    /// What they add to the score.
     pub points: i64,
+    /// How their gaps were filled.
     pub fall: Fall,
 }
 

@@ -7,31 +7,42 @@ use crate::bots::{self, Level};
 use crate::rules::{Event, MAX_PLAYERS, MIN_PLAYERS, Move, Refusal, Scores, SeatView, Table};
 use crate::settings::Terms;
 
+/// A table against bots, as the kit's rules.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct TienLen {
+    /// The hand and the scores.
     pub table: Table,
     level: Level,
     /// What the next hand is dealt under.
     next: Terms,
 }
 
+/// What a seat can do at the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Act {
+    /// A move in the hand.
     Move(Move),
     /// The first seat is the host, who deals.
     NextHand,
 }
 
+/// All that one seat may know of the table.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct View {
+    /// Its cards, and what has been played.
     pub hand: SeatView,
+    /// Of all hands so far.
     pub scores: Scores,
+    /// The bots' strength.
     pub level: Level,
 }
 
+/// What an act did.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Happening {
+    /// A move was made, with all that followed from it.
     Moved(Vec<Event>),
+    /// The next hand was dealt.
     Dealt,
 }
 

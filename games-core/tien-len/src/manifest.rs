@@ -5,6 +5,7 @@ use crate::settings::{self, Deck};
 
 pub const PICTURE: &str = "🃏";
 
+/// All that the catalog, the title, the settings and the how-to show.
 pub fn manifest() -> Manifest {
     Manifest {
         id: "tien-len",

@@ -1,6 +1,7 @@
 //! Checks any game under random play with interruptions: its manifest, its stage inside the real app, and its rules.
 //!
 //! One line in the game's `tests/conformance.rs` does it all; see [`conforms!`].
+#![warn(missing_docs)]
 
 mod manifest;
 mod rules;
@@ -45,21 +46,34 @@ pub fn assert_passes(outcome: Result<(), Failure>) {
 /// What is asked of every game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Check {
+    /// The manifest is complete and readable.
     Manifest,
+    /// The game never panics or fails.
     NoPanic,
+    /// The same seed and moves give the same game.
     Repeatable,
+    /// Saving and restoring at any move changes nothing.
     SaveAndRestore,
+    /// Legal moves are accepted, and others are refused with no change.
     LegalMoves,
+    /// A seat's view leaks nothing hidden.
     Secrets,
+    /// A paused game does not change.
     FrozenWhilePaused,
+    /// Every control has a name and an id of its own.
     Named,
+    /// A pointer alone can play.
     ByPointer,
+    /// Keys alone can play.
     ByKeys,
+    /// The scene stays inside any area.
     InsideTheArea,
+    /// Both languages are complete.
     Languages,
 }
 
 impl Check {
+    /// What it asks, as a failure prints it.
     pub fn promise(self) -> &'static str {
         match self {
             Self::Manifest => "the manifest is complete and readable",
@@ -88,7 +102,9 @@ pub(crate) fn require(holds: bool, check: Check, seen: impl FnOnce() -> String) 
 /// It prints as a script, with the explanation in comments.
 #[derive(Clone, Debug)]
 pub struct Failure {
+    /// The check that failed.
     pub check: Check,
+    /// What happened instead.
     pub seen: String,
     /// Empty for the manifest and the bare rules, which no script drives; `seen` then lists the moves.
     pub script: Vec<Step>,

@@ -1,4 +1,5 @@
 //! The word list of a game whose rules read a [`Resource`]: the published one once it is installed, or a user's own.
+#![warn(missing_docs)]
 
 mod fetching;
 mod reading;
@@ -34,26 +35,37 @@ pub enum WordsCommand {
     },
 }
 
+/// Why a word list could not be had.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
+    /// No game of this program reads one.
     #[error("none of these games uses a word list")]
     NotUsed,
+    /// The file cannot be read.
     #[error("cannot read the word list {0:?}: {1}")]
     Unreadable(PathBuf, io::Error),
+    /// The file is past the limit.
     #[error("the word list {0:?} is larger than {mib} MiB", mib = MAX_LIST_BYTES >> 20)]
     TooLarge(PathBuf),
+    /// The file is not Unicode text.
     #[error("line {1} of the word list {0:?} is not UTF-8; save the file as UTF-8")]
     NotUnicode(PathBuf, usize),
+    /// The game can make nothing of the file.
     #[error("the word list {0:?} cannot be used: {1}")]
     Useless(PathBuf, String),
+    /// No list is installed.
     #[error("the full word list is not installed, so only everyday words count; `tohe words install` fetches it")]
     Missing,
+    /// The installed list is not what was published.
     #[error("the word list {0:?} is damaged, so only everyday words count; `tohe words install` replaces it")]
     Damaged(PathBuf),
+    /// There is no data folder to keep one in.
     #[error("there is no home folder to keep the word list in; give one with --data")]
     Homeless,
+    /// The list cannot be stored.
     #[error("cannot write the word list to {0:?}: {1}")]
     Unwritable(PathBuf, io::Error),
+    /// Each way of fetching it failed, for these reasons.
     #[error("cannot fetch the word list:{}", .0.iter().flat_map(|cause| ["\n  ", cause]).collect::<String>())]
     NotFetched(Vec<String>),
 }
@@ -127,6 +139,7 @@ impl WordOptions {
 }
 
 impl WordsCommand {
+    /// Carries the command out.
     pub fn run(
         &self,
         catalog: Catalog,

@@ -36,6 +36,7 @@ impl Shelf {
         Err(failure)
     }
 
+    /// The installed list, once it has been checked.
     pub fn read(&self, resource: &Resource) -> Result<List, Error> {
         let (path, bytes) = self.find(resource)?;
         List::of(resource, &path, &bytes, Origin::Published)

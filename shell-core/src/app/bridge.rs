@@ -23,13 +23,18 @@ pub enum Standing {
     /// One game with no hub to go back to.
     Alone,
     /// One game under another hub, which is to be told each [`Effect::Sent`]. Our own hub only relays.
-    Guest { has_leaderboard: bool },
+    Guest {
+        /// That hub can show the game's best scores.
+        has_leaderboard: bool,
+    },
     /// These games of the catalog run elsewhere.
     Host(&'static [Outside]),
 }
 
+/// A game of the catalog that runs in a frame of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Outside {
+    /// Its place in the catalog.
     pub game: GameIndex,
     /// It has menus and a way out. Over any other game the hub draws a bar.
     pub has_shell: bool,
@@ -38,11 +43,27 @@ pub struct Outside {
 /// What an outside game may say.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum FromOutside {
+    /// It waits for `init`.
     Ready,
-    Save { id: String, json: String },
-    Score { id: String, value: i64 },
+    /// Keep this.
+    Save {
+        /// Comes back in the result.
+        id: String,
+        /// Its whole save.
+        json: String,
+    },
+    /// It has a score.
+    Score {
+        /// Comes back in the result.
+        id: String,
+        /// The score.
+        value: i64,
+    },
+    /// It shows a screen, or has answered Back.
     Menu,
+    /// The player wants to leave it.
     Exit,
+    /// The player switched the sound off or on.
     Mute(bool),
 }
 
@@ -73,10 +94,12 @@ impl<S: Stage> App<S> {
         all.iter().find(|it| Some(it.game) == self.open_game()).copied()
     }
 
+    /// The oldest message that the frontend has yet to post to the outside game.
     pub fn next_for_outside(&mut self) -> Option<ToGame> {
         self.bridge.as_mut()?.for_outside.pop_front()
     }
 
+    /// Takes what the open outside game said.
     pub fn hear_outside(&mut self, now: u64, message: FromOutside) {
         self.handle(now, Event::Tick);
         let Some(Outside { game, has_shell }) = self.outside() else { return };

@@ -13,6 +13,7 @@ use crate::stage::{Fault, Key, Phase};
 use crate::store::{StoreAnswer, StoreRequest};
 use crate::theme::Theme;
 
+/// How an app starts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Options {
     /// Every run's seed follows from it. The first run's is this one.
@@ -23,6 +24,7 @@ pub struct Options {
     pub lang: Option<Lang>,
     /// Offers all that each game has: leaderboards and rooms.
     pub signed_in: bool,
+    /// Back on the catalog asks before it leaves.
     pub asks_before_quit: bool,
     /// There is a server, so a player with a nickname is signed in. [`Input::Server`] says where.
     pub has_server: bool,
@@ -44,11 +46,14 @@ pub enum Outlet {
     Browser,
 }
 
+/// What the player or the device did.
 #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub enum Input {
+    /// A control was activated.
     Press(Action),
     /// The player moved the focus by a frontend's own means.
     Focus(Action),
+    /// A key went down. The app decides whether it is for the focus or for the board.
     Key(Key),
     /// A key that is being held down, from frontends that can tell.
     Repeat(Key),
@@ -56,8 +61,11 @@ pub enum Input {
     Pointer(Phase, Point),
     /// The text field was submitted. Frontends compose the text (NFC) first; see [`Input::typed`].
     Text(String),
+    /// Esc, or the browser's Back.
     Back,
+    /// The tab was hidden, or the window lost focus.
     Hide,
+    /// It is in front again.
     Show,
     /// A link to a game was followed.
     Open(Visit),
@@ -66,8 +74,11 @@ pub enum Input {
     File(FileNews, String),
     /// The program is ending: save now, and ask nothing.
     Quit,
+    /// The room that the board now has.
     Resize(Area),
+    /// The device's theme, which holds until the player picks one.
     SystemTheme(Theme),
+    /// Whether the device asks for no animation.
     ReducedMotion(bool),
     /// The address of the server's site, ending in `/`. Only the first counts.
     Server(String),
@@ -88,8 +99,11 @@ pub enum FileNews {
     Read,
     /// The system's reason.
     Failed,
+    /// The export is in it.
     Written,
+    /// There is none to import.
     Missing,
+    /// It is past the limit, and was not read.
     TooLarge,
 }
 
@@ -105,16 +119,22 @@ impl Input {
     }
 }
 
+/// All that [`App::handle`](super::App::handle) takes. `S` is the frontend's kind of stage.
 #[derive(Clone, Debug)]
 pub enum Event<S> {
+    /// From the player or the device.
     Input(Input),
     /// Only time has passed.
     Tick,
+    /// The answer to [`Effect::Store`].
     Stored(RequestId, StoreAnswer),
+    /// The answer to [`Effect::Load`].
     Loaded(RequestId, Result<S, Fault>),
+    /// What the socket of this [`Effect::Socket`] brought.
     Socket(RequestId, SocketNews),
 }
 
+/// What the app wants its frontend to do.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
     /// Answered by [`Event::Stored`].
@@ -123,6 +143,7 @@ pub enum Effect {
     Prefetch(GameIndex),
     /// Make a new stage. Answered by [`Event::Loaded`].
     Load(RequestId, GameIndex),
+    /// Play these together, each after its own delay. None comes while the sound is off.
     Sound(Vec<Tone>),
     /// Give the player this text as a file named like [`PROGRESS_FILE`](crate::store::PROGRESS_FILE).
     WriteFile(String),
@@ -136,7 +157,9 @@ pub enum Effect {
     Socket(RequestId, SocketOrder),
     /// Offer the system's way to share. With none, copy both. In a browser, the link may be relative to the page.
     Share {
+        /// Goes before the link.
         text: String,
+        /// Where it leads.
         link: String,
     },
     /// Give the player the [tape](super::App::tape) as a script.
@@ -151,9 +174,13 @@ pub enum Effect {
     Quit,
 }
 
+/// Whether there is a stage, and whether its clock runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum StageStatus {
+    /// No stage exists.
     None,
+    /// It takes time and input.
     Running,
+    /// Its clock stands still.
     Paused,
 }

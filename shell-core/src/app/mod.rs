@@ -131,6 +131,7 @@ impl<S: Stage> App<S> {
         self.settle();
     }
 
+    /// The oldest effect that has not been taken.
     pub fn next_effect(&mut self) -> Option<Effect> {
         self.out.effects.pop_front()
     }
@@ -149,6 +150,7 @@ impl<S: Stage> App<S> {
         !self.hub.hidden && self.live().is_some_and(|live| live.is_animating(self.out.now))
     }
 
+    /// The hub's screen if it has one up, and otherwise the game's.
     pub fn screen(&self) -> Screen {
         if self.shows_outside() {
             return Screen::Outside;
@@ -157,6 +159,7 @@ impl<S: Stage> App<S> {
         lobby.or(self.hub.state().screen()).or(self.session.as_ref().map(Session::screen)).unwrap_or(Screen::Opening)
     }
 
+    /// Whether there is a stage, and whether it runs.
     pub fn stage_status(&self) -> StageStatus {
         match self.live() {
             None => StageStatus::None,
@@ -165,14 +168,17 @@ impl<S: Stage> App<S> {
         }
     }
 
+    /// The stage, while there is one.
     pub fn stage(&self) -> Option<&S> {
         self.live().map(|live| &live.stage)
     }
 
+    /// The hub's machine, for searches and the inspector.
     pub fn hub(&self) -> &StateMachine<Hub> {
         &self.hub
     }
 
+    /// The open game's machine.
     pub fn shell(&self) -> Option<&StateMachine<shell::Shell>> {
         self.session.as_ref().map(|session| &session.machine)
     }

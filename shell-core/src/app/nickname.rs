@@ -1,5 +1,6 @@
 //! A name that is safe to draw anywhere.
 
+/// The longest nickname.
 pub const MAX_CHARS: usize = 20;
 
 /// Drops control and invisible formatting characters, collapses spaces and cuts to length. Nothing left is no name.

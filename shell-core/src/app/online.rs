@@ -11,6 +11,7 @@ use crate::stage::Stage;
 use crate::store::Slot;
 
 impl<S: Stage> App<S> {
+    /// The link, the lobby and the room, in a build that has them.
     pub fn online(&self) -> Option<&Online> {
         self.online.as_deref().filter(|_| ONLINE)
     }

@@ -7,6 +7,7 @@
 //! └─ in_game: connecting, never_ready
 //!    └─ greeted: first_screen, showing, asking, unanswered, game_board, covered
 //! ```
+#![allow(missing_docs, reason = "statig makes the states from functions, and carries no docs over")]
 
 use statig::prelude::*;
 
@@ -14,6 +15,7 @@ use super::{Action, Screen, Timer};
 use crate::catalog::GameIndex;
 use crate::contract::Mode;
 
+/// The machine around the games: the catalog, its pages, and a way out of a game that does not answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Hub {
     /// A closed window or terminal cannot be brought back with Forward.
@@ -25,40 +27,65 @@ pub struct Hub {
 /// One opening of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub struct Visit {
+    /// Which game.
     pub game: GameIndex,
+    /// Why it is opened.
     pub mode: Mode,
 }
 
+/// What the hub machine hears.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Event {
+    /// A link to a game was followed.
     Open(Visit),
+    /// A control of the hub's was activated.
     Press(Action),
+    /// The profile's field was submitted.
     NicknameSaved,
+    /// Esc, or the browser's Back.
     Back,
+    /// The app is out of sight.
     Hide,
+    /// It is in sight again.
     Show,
+    /// The program is ending.
     Quit,
+    /// The timer that was armed has run out.
     Timer(Timer),
+    /// The game said `ready`.
     GameReady,
+    /// The game said `menu`.
     GameMenu,
+    /// The game said `exit`.
     GameExit,
+    /// The game asked for its leaderboard.
     GameWantsBoard,
+    /// The game asked for its lobby, or at a table for its room.
     GameWantsRooms,
     /// The lobby takes the display, from whatever had it.
     LobbyShown,
+    /// The lobby has given the display back.
     LobbyClosed,
     /// Whether a page of the lobby's is over the game.
     Covered(bool),
 }
 
+/// What the hub machine orders. The app carries each out before the next event.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Command {
+    /// Read the game's save, and begin to fetch its stage.
     Launch(Visit),
+    /// Send `init`.
     SayInit(Visit),
+    /// Send `menu`, the contract's Back.
     SayBack,
+    /// Send `pause`.
     SayPause,
+    /// Send `resume`.
     SayResume,
+    /// End the open game, and hear its last words.
     CloseGame,
+    /// Tell the lobby that this game wants it.
     AskLobby(GameIndex),
     /// The way out of a table or replay was pressed, and the lobby decides what comes of it.
     AskToLeave,
@@ -66,11 +93,17 @@ pub enum Command {
     TellLobbyClosed,
     /// The cover lifted without the game's first screen.
     CountLateScreen,
+    /// Read a game's save, for the best beside its leaderboard.
     ReadBest(GameIndex),
+    /// Change between light and dark, and remember it.
     ToggleTheme,
+    /// Change to the other language, and remember it.
     ToggleLanguage,
+    /// Leave the app once everything is stored.
     Quit,
+    /// Start this timer, in place of any other.
     Arm(Timer),
+    /// Stop the timer.
     Disarm,
 }
 
@@ -346,6 +379,7 @@ impl State {
         })
     }
 
+    /// The game that is open in this state.
     pub fn visit(&self) -> Option<Visit> {
         match *self {
             Self::Connecting { visit }

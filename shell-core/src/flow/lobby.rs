@@ -8,8 +8,11 @@
 //! ├─ browsing: list, new_room, typing_code, past_hands
 //! └─ inside: table, room, confirm_leave, room_page (options, qr)
 //! ```
+#![allow(missing_docs, reason = "statig makes the states from functions, and carries no docs over")]
 
+#[warn(missing_docs)]
 mod press;
+#[warn(missing_docs)]
 mod terms;
 
 use statig::prelude::*;
@@ -22,6 +25,7 @@ use crate::catalog::GameIndex;
 use crate::contract::Mode;
 use crate::wire::Purpose;
 
+/// The machine of the online screens.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Lobby;
 
@@ -312,6 +316,7 @@ impl State {
         })
     }
 
+    /// The room that the player is in.
     pub fn place(&self) -> Option<Place> {
         match *self {
             Self::Table { place }
@@ -323,6 +328,7 @@ impl State {
         }
     }
 
+    /// The game whose online screens these are.
     pub fn game(&self) -> Option<GameIndex> {
         match *self {
             Self::Invitation { game, .. } => game,

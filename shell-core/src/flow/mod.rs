@@ -8,12 +8,14 @@ use crate::catalog::GameIndex;
 
 macro_rules! screens {
     ($($screen:ident => $name:literal,)*) => {
+        /// What the player is looking at.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
         pub enum Screen {
-            $($screen,)*
+            $(#[doc = concat!("`", $name, "`")] $screen,)*
         }
 
         impl Screen {
+            /// Every screen.
             pub const ALL: &[Self] = &[$(Self::$screen,)*];
 
             /// Its public name, in scripts, docs and the web's `data-screen`.
@@ -63,21 +65,37 @@ screens! {
 /// so the second half of a double click is harmless.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub enum Action {
+    /// `play`: start a game, or continue the saved one.
     Play,
+    /// `new-game`: ask, then give up the game in progress.
     NewGame,
+    /// `online`: open the game's lobby.
     Online,
+    /// `sound`: switch it on or off.
     Sound,
+    /// `settings`: open the game's settings.
     Settings,
+    /// `leaderboard`: open the game's best scores.
     Leaderboard,
+    /// `how-to`: show the hints.
     HowTo,
+    /// `exit`: leave the game.
     Exit,
+    /// `back`: close this page or card.
     Back,
+    /// `cancel`: answer no.
     Cancel,
+    /// `confirm`: answer yes.
     Confirm,
+    /// `retry`: load the stage again.
     Retry,
+    /// `menu`: open the quick panel.
     Menu,
+    /// `resume`: close it.
     Resume,
+    /// `main-menu`: save, and go to the title.
     MainMenu,
+    /// `again`: deal a new game from the end card.
     Again,
     /// `challenge`: send a friend this game's seed and score.
     Challenge,
@@ -85,24 +103,38 @@ pub enum Action {
     Report,
     /// By the setting's place in the manifest.
     Row(usize),
+    /// `choice:<setting>:<value>`: pick a value.
     Choice {
+        /// Its place in the manifest.
         setting: usize,
+        /// Its place among the setting's choices.
         choice: usize,
     },
     /// A scene node or button of the game's own, by id.
     Own(String),
+    /// `game:<id>`: open a game from the catalog.
     Game(GameIndex),
+    /// `board:<id>`: open its leaderboard from there.
     Board(GameIndex),
+    /// `profile`: open the player's page.
     Profile,
+    /// `nickname`: that page's text field.
     Nickname,
+    /// `export`: write all progress to a file.
     Export,
+    /// `import`: take such a file in.
     Import,
+    /// `theme`: change between light and dark.
     Theme,
+    /// `language`: change to the other one.
     Language,
+    /// `credits`: open the thanks and licences.
     Credits,
+    /// `wait`: go back to a game that did not answer.
     Wait,
     /// The panel's rows at a table.
     TableRules,
+    /// `row:room`: show the table's room.
     Room,
     /// A control of the online screens.
     #[cfg_attr(not(feature = "online"), serde(skip_serializing))]
@@ -116,12 +148,16 @@ pub enum Timer {
     Count,
     /// The end card ignores the taps that were meant for the game.
     LastTaps,
+    /// How long a game may take to say `ready`.
     Ready,
+    /// How long it may then take to show a screen.
     FirstScreen,
+    /// How long it may take to answer Back.
     BackAnswer,
 }
 
 impl Timer {
+    /// From arming to firing.
     pub const fn length_ms(self) -> u64 {
         match self {
             Self::Count => 650,

@@ -9,7 +9,9 @@
 //!       ├─ running: playing, game_card, ended (end_card_guarded, end_card)
 //!       └─ held: panel, panel_card, confirm_restart
 //! ```
+#![allow(missing_docs, reason = "statig makes the states from functions, and carries no docs over")]
 
+#[warn(missing_docs)]
 mod terms;
 
 use statig::prelude::*;
@@ -21,8 +23,11 @@ use crate::contract::{Mode, Offers, Place};
 /// What is fixed for as long as a game is open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Shell {
+    /// 3-2-1 comes before play goes on.
     pub timed: bool,
+    /// Why the game was opened.
     pub mode: Mode,
+    /// The hub's screens that the title may lead to.
     pub offers: Offers,
 }
 
@@ -413,6 +418,7 @@ impl Shell {
 }
 
 impl State {
+    /// What shows in this state. Several states share a screen.
     pub fn screen(&self) -> Screen {
         match self {
             Self::Opening {} => Screen::Opening,

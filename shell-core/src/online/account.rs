@@ -20,9 +20,12 @@ pub fn account_key(server: &str) -> String {
     key
 }
 
+/// What a device keeps for one server.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Account {
+    /// Of this format.
     pub version: u32,
+    /// See [`Document::revision`].
     pub revision: u32,
     /// Empty until the server has given one.
     pub token: String,
@@ -39,11 +42,16 @@ impl std::fmt::Debug for Account {
     }
 }
 
+/// A score that waits for the link.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct UnsentScore {
+    /// The game's id.
     pub game: String,
+    /// What the run was dealt from.
     pub seed: u64,
+    /// The score.
     pub value: i64,
+    /// The run's log.
     #[serde(with = "base64_text")]
     pub moves: Vec<u8>,
 }
@@ -60,6 +68,7 @@ impl Account {
         Some(Self { token: String::new(), ..Self::decode(stored, 0).ok()? }.encode())
     }
 
+    /// Keeps a score to send, if it is its game's best so far.
     pub fn queue(&mut self, score: UnsentScore) {
         match self.unsent.iter_mut().find(|known| known.game == score.game) {
             Some(known) if known.value < score.value => *known = score,

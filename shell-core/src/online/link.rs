@@ -17,13 +17,18 @@ const PONG_PATIENCE_MS: u64 = 5_000;
 pub enum SocketOrder {
     /// To [`wire::PATH`](crate::wire::PATH) below the server's address. It brings `Opened` or `Closed`.
     Open,
+    /// One binary frame.
     Send(Vec<u8>),
+    /// Nothing more is wanted of it.
     Close,
 }
 
+/// What a frontend tells of a socket.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum SocketNews {
+    /// It can now send.
     Opened,
+    /// One binary frame.
     Frame(Vec<u8>),
     /// For any reason, a failure to open included.
     Closed,
@@ -43,11 +48,14 @@ impl SocketNews {
     }
 }
 
+/// How the link is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum LinkStatus {
     /// Nothing needs the server.
     Idle,
+    /// The first try is under way.
     Connecting,
+    /// The server has welcomed it.
     Up,
     /// It has failed since it was last welcomed.
     Retrying,
@@ -55,10 +63,12 @@ pub enum LinkStatus {
     Outdated,
 }
 
+/// What a socket's news means.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Heard {
     /// The handshake is done, with this `Welcome`.
     Up(Tell),
+    /// Any other message from the server.
     Tell(Tell),
     /// With the server's reason, if it gave one.
     Down(Option<Code>),
@@ -75,6 +85,7 @@ enum Phase {
     Outdated,
 }
 
+/// One conversation with a server across sockets: the handshake, pings, backoff and the clock's offset.
 #[derive(Clone, Debug)]
 pub struct Link {
     phase: Phase,
@@ -99,6 +110,7 @@ impl Link {
         }
     }
 
+    /// How it is now.
     pub fn status(&self) -> LinkStatus {
         match self.phase {
             Phase::Idle => LinkStatus::Idle,
@@ -109,14 +121,17 @@ impl Link {
         }
     }
 
+    /// Whether the server has welcomed it.
     pub fn is_up(&self) -> bool {
         self.status() == LinkStatus::Up
     }
 
+    /// The oldest order that the frontend has yet to carry out.
     pub fn next_order(&mut self) -> Option<(RequestId, SocketOrder)> {
         self.orders.pop_front()
     }
 
+    /// When it next has something to do.
     pub fn deadline(&self) -> Option<u64> {
         match self.phase {
             Phase::Idle | Phase::Outdated => None,
@@ -131,6 +146,7 @@ impl Link {
         now.saturating_add_signed(self.clock.0)
     }
 
+    /// It dials while something needs the server, and hangs up when nothing does.
     pub fn set_wanted(&mut self, wanted: bool, now: u64) {
         match (self.phase, wanted) {
             (Phase::Idle, true) => self.dial(now),
@@ -166,6 +182,7 @@ impl Link {
         }
     }
 
+    /// Takes a socket's news. `hello` is called when that socket has opened.
     pub fn hear(
         &mut self,
         now: u64,

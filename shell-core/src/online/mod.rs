@@ -32,6 +32,7 @@ use crate::wire::{Ask, PastHand, Position, Replay, Room, RoomCard, RoomOptions, 
 /// Whether this build can play online.
 pub const ONLINE: bool = cfg!(feature = "online");
 
+/// All of an app that concerns a server.
 #[derive(Clone)]
 pub struct Online {
     games: &'static [Manifest],
@@ -131,6 +132,7 @@ impl Online {
         }
     }
 
+    /// The address of its site, once that is known.
     pub fn server(&self) -> Option<&str> {
         self.server.as_deref()
     }
@@ -140,10 +142,12 @@ impl Online {
         &self.nickname
     }
 
+    /// The lobby machine's state.
     pub fn lobby(&self) -> &lobby::State {
         self.machine.state()
     }
 
+    /// The link to it.
     pub fn link(&self) -> &Link {
         &self.link
     }
@@ -153,6 +157,7 @@ impl Online {
         self.room.as_ref()
     }
 
+    /// The latest of the hand on the table.
     pub fn position(&self) -> Option<&Position> {
         self.position.as_ref()
     }

@@ -14,16 +14,41 @@ use crate::stage::{Fault, Phase, Stage};
 use crate::store::{Storage, StorageError, StoreAnswer, StoreRequest};
 use crate::view::View;
 
+/// Why a step could not be taken.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum StepFailed {
+    /// An `expect` failed.
     #[error("expected {expected}, but the screen is {showing}")]
-    WrongScreen { expected: &'static str, showing: &'static str },
+    WrongScreen {
+        /// The screen that the step named.
+        expected: &'static str,
+        /// The one that is up.
+        showing: &'static str,
+    },
+    /// An `expect-score` failed.
     #[error("expected a score of {expected}, but it is {score}")]
-    WrongScore { expected: i64, score: i64 },
+    WrongScore {
+        /// The score that the step named.
+        expected: i64,
+        /// The game's own.
+        score: i64,
+    },
+    /// A `press` or `focus` named something that is not there.
     #[error("{id:?} is not on the {screen} screen; did you mean {nearest:?}? It has: {offered}")]
-    NotOnScreen { id: String, screen: &'static str, nearest: String, offered: String },
+    NotOnScreen {
+        /// What the step named.
+        id: String,
+        /// The screen that is up.
+        screen: &'static str,
+        /// The id there that is most like it.
+        nearest: String,
+        /// The ids that are there.
+        offered: String,
+    },
+    /// The step named a game that is not in the catalog.
     #[error(transparent)]
     UnknownGame(#[from] UnknownGame),
+    /// Storage refused what the step put there.
     #[error("cannot store it: {}", .0.0)]
     CannotStore(StorageError),
 }
@@ -65,12 +90,14 @@ fn options(catalog: &Catalog, setup: &Setup) -> Result<Options, UnknownGame> {
 }
 
 impl<St: Storage> Driver<St> {
+    /// Starts the app at time 0, with the catalog's own stages.
     pub fn new(catalog: Catalog, setup: &Setup, storage: St) -> Result<Self, UnknownGame> {
         Self::with_loader(catalog, setup, storage, Catalog::load)
     }
 }
 
 impl<St: Storage, S: Stage> Driver<St, S> {
+    /// The same, with stages from `loader`.
     pub fn with_loader(catalog: Catalog, setup: &Setup, storage: St, loader: Loader<S>) -> Result<Self, UnknownGame> {
         let options = options(&catalog, setup)?;
         let mut driver = Self {
@@ -97,14 +124,17 @@ impl<St: Storage, S: Stage> Driver<St, S> {
         Ok(driver)
     }
 
+    /// The app that is being driven.
     pub fn app(&self) -> &App<S> {
         &self.app
     }
 
+    /// For a test that changes what is stored behind the app's back.
     pub fn storage(&mut self) -> &mut St {
         &mut self.storage
     }
 
+    /// What is stored now.
     pub fn stored(&self) -> &St {
         &self.storage
     }
@@ -139,6 +169,7 @@ impl<St: Storage, S: Stage> Driver<St, S> {
         std::mem::take(&mut self.socket_orders)
     }
 
+    /// What is on screen now.
     pub fn view(&mut self) -> View {
         let view = self.app.view();
         self.serve_effects();
@@ -151,6 +182,7 @@ impl<St: Storage, S: Stage> Driver<St, S> {
         Report::new(&view, self.app.stage_status(), self.take_sent(), std::mem::take(&mut self.sounds))
     }
 
+    /// Takes a step, and serves all the effects that are not held.
     pub fn step(&mut self, step: &Step) -> Result<(), StepFailed> {
         match step {
             Step::Press(id) => self.action(id).map(|action| self.input(Input::Press(action)))?,

@@ -16,14 +16,36 @@ use crate::stage::Key;
 /// Words from the script are quoted with escapes, so that printing an error cannot redraw a terminal.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ParseError {
+    /// A word is none of those that may stand there.
     #[error("{found:?} is not {wanted}; did you mean \"{nearest}\"?")]
-    Unknown { wanted: &'static str, found: String, nearest: &'static str },
+    Unknown {
+        /// The kind of word that may.
+        wanted: &'static str,
+        /// The word in the script.
+        found: String,
+        /// The allowed word that is most like it.
+        nearest: &'static str,
+    },
+    /// A value is malformed or out of range.
     #[error("{found:?} is not {wanted}")]
-    Invalid { wanted: &'static str, found: String },
+    Invalid {
+        /// What would do.
+        wanted: &'static str,
+        /// The value in the script.
+        found: String,
+    },
+    /// The line ends too soon.
     #[error("the step ends too early: it needs {wanted}")]
-    Missing { wanted: &'static str },
+    Missing {
+        /// What should come next.
+        wanted: &'static str,
+    },
+    /// The line goes on after a whole step.
     #[error("unexpected {found:?} after the step")]
-    Extra { found: String },
+    Extra {
+        /// The first word too many.
+        found: String,
+    },
 }
 
 type Parsed<T> = Result<T, ParseError>;

@@ -7,19 +7,27 @@ use crate::app::StageStatus;
 use crate::contract::ToHub;
 use crate::view::View;
 
+/// What `tohe run` prints after a step, as one line of JSON.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Report {
+    /// Its public name.
     pub screen: &'static str,
+    /// The ids that can be pressed, in focus order.
     pub controls: Vec<String>,
+    /// `none`, `running` or `paused`.
     pub stage: &'static str,
     /// The true values, not the ones still counting up.
     #[serde(serialize_with = "as_object")]
     pub hud: Option<Vec<(String, i64)>>,
+    /// Every visible string.
     pub text: Vec<String>,
+    /// What the game said to the hub since the last report.
     pub sent: Vec<ToHub>,
     /// The ids of the scene's nodes.
     pub targets: Vec<String>,
+    /// The focused control's id. With none, keys go to the board.
     pub focus: Option<String>,
+    /// The notice's text, if one is up.
     pub notice: Option<&'static str>,
     /// How many sounds began.
     pub sounds: usize,
@@ -52,6 +60,7 @@ impl Report {
         }
     }
 
+    /// `score`, `best` or one of the game's own numbers.
     pub fn hud_value(&self, key: &str) -> Option<i64> {
         self.hud.as_ref()?.iter().find(|(id, _)| id == key).map(|&(_, value)| value)
     }

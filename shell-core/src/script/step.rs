@@ -14,62 +14,90 @@ use crate::online::SocketNews;
 use crate::stage::{Key, Phase};
 use crate::theme::Theme;
 
+/// One line of a script. It prints as that line.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Step {
+    /// `press ID`, which fails if that is not on screen.
     Press(String),
     /// A press that is no error when its control has gone, like the second half of a double click.
     Stray(String),
+    /// `focus ID`, which fails likewise.
     Focus(String),
     /// The same for the focus.
     StrayFocus(String),
+    /// `back`.
     Back,
+    /// `hide`.
     Hide,
+    /// `show`.
     Show,
+    /// `quit`.
     Quit,
+    /// `open ID`: follow a link to a game.
     Open(String),
+    /// `wait MS`.
     Wait(u64),
+    /// `key NAME`.
     Key(Key),
+    /// `repeat NAME`: a key that is being held down.
     Repeat(Key),
     /// In fractions of the board.
     Tap(Point),
     /// In the area's units.
     Pointer(Phase, Point),
+    /// `type TEXT`: submit it through the text field.
     Type(String),
+    /// `file …`: what came of an export or an import.
     File(FileNews, String),
+    /// `area WIDTH HEIGHT GRAIN`.
     Area(Area),
+    /// `system light` or `system dark`.
     System(Theme),
+    /// `motion reduced` or `motion full`.
     ReducedMotion(bool),
+    /// `load …`: what becomes of stage loads.
     Load(Control),
+    /// `store …`: what becomes of storage requests.
     Store(Control),
+    /// `answer …`: answers out of order, or twice.
     Answer(Answer),
     /// Puts text under a key, as an earlier run or another copy would.
     Stored {
+        /// `settings` or `game.<id>`.
         key: String,
+        /// All that is to be stored there.
         text: String,
     },
     /// Takes away what is under a key.
     Erased(String),
     /// Starts the process again with these options.
     Start(Setup),
+    /// `restart`: end without warning, and start on what was stored.
     Restart,
     /// Where the server is.
     Server(String),
     /// An invitation's link or code.
     Invited(String),
+    /// `copied`: the frontend has put something on the clipboard.
     Copied,
     /// `challenge TEXT`: follow a friend's link or code.
     Challenge(String),
     /// What the newest socket brings.
     Socket(SocketNews),
+    /// `expect SCREEN`.
     Expect(Screen),
+    /// `expect-score N`.
     ExpectScore(i64),
 }
 
 /// What a script does to the answers that the app waits for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Control {
+    /// Make them wait.
     Hold,
+    /// Let them go on.
     Finish,
+    /// Make them fail.
     Fail,
 }
 
@@ -82,19 +110,28 @@ pub enum Answer {
     OneStore,
     /// The same, but the request fails.
     FailStore,
+    /// Deliver the last load's answer a second time.
     LoadAgain,
+    /// Deliver storage's last answer a second time.
     StoreAgain,
 }
 
 /// The options of a run.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Setup {
+    /// The id of the game to open. With none, the catalog.
     pub game: Option<String>,
+    /// Of the first game.
     pub seed: u64,
+    /// Overrides the stored language.
     pub lang: Option<Lang>,
+    /// Why the game is opened.
     pub mode: Mode,
+    /// Offer all that each game has.
     pub signed_in: bool,
+    /// There is a server.
     pub has_server: bool,
+    /// A game that needs a word list is left to that server.
     pub lacks_resources: bool,
     /// What the frontend can pass on to other people.
     pub outlet: Outlet,

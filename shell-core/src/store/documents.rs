@@ -11,14 +11,18 @@ use crate::theme::Theme;
 /// The format that this release writes. Raise it whenever an older release would lose something by rewriting a document.
 pub(crate) const VERSION: u32 = 1;
 
+/// Why stored text gave no document.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unreadable {
+    /// It is not what any release writes.
     Damaged,
     /// A later release wrote it.
     Newer,
 }
 
+/// Something that is stored whole, as versioned JSON under one key.
 pub trait Document: Clone + Default + PartialEq + Serialize + DeserializeOwned {
+    /// It rises with each write.
     fn revision(&mut self) -> &mut u32;
 
     /// Takes in what another copy changed since `base`.
@@ -29,6 +33,7 @@ pub trait Document: Clone + Default + PartialEq + Serialize + DeserializeOwned {
         0
     }
 
+    /// The text to store.
     fn encode(&self) -> String {
         to_json(self)
     }
@@ -75,11 +80,17 @@ fn follow<T: Clone + PartialEq>(mine: &mut T, base: &T, theirs: &T) {
 /// What is remembered per device, whichever game changed it. `None` is not chosen yet.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct DeviceSettings {
+    /// Of this format.
     pub version: u32,
+    /// See [`Document::revision`].
     pub revision: u32,
+    /// Sound is off.
     pub muted: bool,
+    /// With none, the device's own.
     pub theme: Option<Theme>,
+    /// With none, the default.
     pub language: Option<Lang>,
+    /// With none, the player is a guest.
     pub nickname: Option<String>,
 }
 
@@ -106,10 +117,15 @@ impl Document for DeviceSettings {
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct GameSave {
+    /// Of this format.
     pub version: u32,
+    /// See [`Document::revision`].
     pub revision: u32,
+    /// The highest score so far.
     pub best: i64,
+    /// Play need not show the how-to first.
     pub how_to_seen: bool,
+    /// The settings that the player has changed.
     pub picks: Picks,
     /// The game in progress.
     pub game: Option<SavedGame>,
@@ -119,13 +135,17 @@ pub struct GameSave {
     pub levels: Levels,
 }
 
+/// A game in progress.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct SavedGame {
+    /// For the title, which has no stage to ask.
     pub score: i64,
     /// The best held when this game began.
     pub to_beat: i64,
+    /// The manifest's `save_version` when it was saved.
     pub stage_version: u16,
+    /// The stage's own bytes.
     #[serde(with = "base64_text")]
     pub stage: Vec<u8>,
 }

@@ -28,29 +28,36 @@ pub fn game_key(id: &str) -> String {
 /// Compare, then maybe swap: a plain read is a request that writes nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StoreRequest {
+    /// The answer carries it back.
     pub id: RequestId,
+    /// `settings` or `game.<id>`, for example.
     pub key: String,
     /// What this copy last read or wrote there.
     pub expected: Option<String>,
+    /// The text to store. With none, it is only a look at what is there.
     pub write: Option<String>,
     /// What is there is damaged: keep a copy of it before writing.
     pub set_aside: bool,
 }
 
+/// What became of a request.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum StoreAnswer {
     /// It held what was expected, and now holds what was to be written.
     Done,
     /// It holds this instead, and nothing was written.
     Differs(Option<String>),
+    /// Storage could not be read or written.
     Failed(StorageError),
 }
 
+/// Why storage failed, in words for a log.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StorageError(pub String);
 
 /// Texts by key: files, the browser's storage or memory.
 pub trait Storage {
+    /// The text under a key, or `None` if there is none.
     fn read(&mut self, key: &str) -> Result<Option<String>, StorageError>;
 
     /// All or nothing.
@@ -74,6 +81,7 @@ pub trait Storage {
 }
 
 impl StoreRequest {
+    /// Serves it with plain reads and writes.
     pub fn perform(&self, storage: &mut (impl Storage + ?Sized)) -> StoreAnswer {
         let mut attempt = || {
             let found = storage.read(&self.key)?;

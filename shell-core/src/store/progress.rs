@@ -7,6 +7,7 @@ use super::{GameSave, json};
 
 /// A larger file is refused unread.
 pub const MAX_PROGRESS_BYTES: usize = 4 << 20;
+/// The name that an export is given.
 pub const PROGRESS_FILE: &str = "tohe-progress.json";
 
 const KIND: &str = "progress";

@@ -7,23 +7,31 @@ use crate::scene::{ButtonRole, Kind, Node};
 use crate::widget::Widget;
 use crate::words;
 
+/// Something to press, as every frontend's own widget.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Control {
     /// Its public name, in scripts, docs and the web's `data-control`.
     pub id: String,
+    /// What to send when it is pressed.
     pub action: Action,
+    /// Beside or above the label.
     pub icon: Option<Icon>,
+    /// In the player's language. It is also what a screen reader says.
     pub label: String,
+    /// How it looks.
     pub role: Role,
 }
 
+/// How a control looks, and the state that it shows.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Role {
     /// The one thing most players want next.
     Primary,
+    /// A plain button.
     Secondary,
     /// It throws something away.
     Danger,
+    /// A way out, which should not draw the eye.
     Quiet,
     /// It looks switched off, but can be pressed to hear why.
     Unavailable,
@@ -33,25 +41,35 @@ pub enum Role {
     IconOnly,
     /// A tool that is on or off.
     Toggle {
+        /// Its state now.
         on: bool,
     },
     /// A line with a switch at its end.
     Switch {
+        /// Its state now.
         on: bool,
     },
     /// A line that shows a value and opens its card.
     Opens {
+        /// The chosen value's label; it may be empty.
         value: &'static str,
     },
+    /// One of a radio group.
     Choice {
+        /// It is the one that holds.
         chosen: bool,
+        /// A picture of it; it may be empty.
         preview: &'static Sketch,
     },
+    /// A game's card in the catalog.
     Game(&'static Manifest),
     /// The frontend owns the text while it is typed, so that input methods work, and sends it on submit.
     Field {
+        /// What it holds at first.
         value: String,
+        /// The most that it takes.
         max_chars: usize,
+        /// The label of its button.
         submit: &'static str,
     },
 }

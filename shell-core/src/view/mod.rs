@@ -23,16 +23,25 @@ use crate::words;
 /// Back to front: the board with its HUD, then the count or a sheet, then a notice.
 #[derive(Clone, Debug, PartialEq)]
 pub struct View {
+    /// Which screen this is.
     pub screen: Screen,
+    /// The language of its words.
     pub lang: Lang,
+    /// Resolves its colours.
     pub palette: Palette,
+    /// Draw no animation.
     pub reduced_motion: bool,
     /// The game that is open.
     pub game: Option<&'static Manifest>,
+    /// The board and its HUD, while there is a stage to draw.
     pub play: Option<Play>,
+    /// The number of 3-2-1 that is up.
     pub countdown: Option<u8>,
+    /// The menu, page or card that is up.
     pub sheet: Option<Sheet>,
+    /// A line about a save or the like, over everything else.
     pub notice: Option<&'static str>,
+    /// How the link to the server is, while that matters.
     pub link: Option<LinkSign>,
     /// The room whose link leads back here.
     pub room: Option<RoomCode>,
@@ -40,9 +49,12 @@ pub struct View {
     pub focus: Option<Action>,
 }
 
+/// A game as it is drawn.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Play {
+    /// The bar above the board.
     pub hud: Hud,
+    /// The board.
     pub scene: Scene,
     /// The scene's buttons and its text field, with their places. They take presses only on the `playing` screen.
     pub buttons: Vec<(Rect, Control)>,
@@ -53,16 +65,22 @@ pub struct Play {
 pub struct Hud {
     /// Always drawn, but it takes presses only while [`View::menu_button`] gives it.
     pub menu: Control,
+    /// The player's points.
     pub score: Figure,
+    /// The game's own numbers.
     pub stats: Vec<Stat>,
+    /// In a game that keeps one.
     pub best: Option<Figure>,
 }
 
 /// A number with its caption.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Figure {
+    /// Before the caption.
     pub icon: Option<Icon>,
+    /// The caption.
     pub label: &'static str,
+    /// The true number.
     pub value: i64,
     /// What to draw: it may be counting up to `value`, or shortened to fit.
     pub shown: String,
@@ -73,10 +91,13 @@ pub struct Figure {
 /// A column of blocks, top to bottom. Controls come in focus order.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sheet {
+    /// How much of the screen it takes.
     pub form: Form,
+    /// What is on it.
     pub blocks: Vec<Block>,
 }
 
+/// How a sheet sits on the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Form {
     /// The whole screen, centred on the game's colours and drifting decor.
@@ -87,15 +108,18 @@ pub enum Form {
     Dialog,
 }
 
+/// One part of a sheet.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Block {
     /// An emoji, large.
     Picture(String),
     /// The name of the product or of the game, larger than any heading.
     Name(&'static str),
+    /// What the sheet is about.
     Heading(Option<Icon>, String),
     /// Starts a group within a page.
     Section(Icon, &'static str),
+    /// A paragraph.
     Text(String),
     /// Small facts, side by side.
     Chips(Vec<Figure>),
@@ -103,6 +127,7 @@ pub enum Block {
     Figures(Vec<Figure>),
     /// Three moving dots, and what they stand for.
     Busy(&'static str),
+    /// The how-to's pictures, each with its sentence.
     Hints(&'static [Hint]),
     /// Worth showing only where there is a keyboard.
     Keys(&'static [KeyHint]),
@@ -118,6 +143,7 @@ pub enum Block {
     Tabs(&'static str, Vec<Control>),
     /// Lines to read, and the buttons that some of them end in.
     List(Vec<Entry>, Vec<Control>),
+    /// An invitation's link as a QR code.
     Qr(Qr),
     /// The catalog's cards, each followed by its leaderboard button if it has one.
     Games(Vec<Control>),
@@ -138,6 +164,7 @@ impl Sheet {
 }
 
 impl Block {
+    /// Those in it, in focus order.
     pub fn controls(&self) -> &[Control] {
         match self {
             Self::Stack(all) | Self::Row(all) | Self::Choices(_, all) | Self::Games(all) => all,
@@ -167,6 +194,7 @@ impl View {
         self.game.map_or(&["🌸", "🐟", "🐓", "⭐", "🐉"], |game| &game.decor)
     }
 
+    /// ☰, on the screens where it can be pressed.
     pub fn menu_button(&self) -> Option<&Control> {
         let offered = matches!(self.screen, Screen::Playing | Screen::GameCard | Screen::Countdown);
         self.play.as_ref().filter(|_| offered).map(|play| &play.hud.menu)
@@ -191,14 +219,17 @@ impl View {
         play.buttons.iter().map(|(_, control)| control).find(|control| matches!(control.role, Role::Field { .. }))
     }
 
+    /// The control with this id, if it can be pressed now.
     pub fn control(&self, id: &str) -> Option<&Control> {
         self.controls().into_iter().find(|control| control.id == id)
     }
 
+    /// Whether Enter would press it.
     pub fn has_focus(&self, control: &Control) -> bool {
         self.focus.as_ref() == Some(&control.action)
     }
 
+    /// Those of the sheet, if there is one.
     pub fn blocks(&self) -> &[Block] {
         self.sheet.as_ref().map_or(&[], |sheet| &sheet.blocks)
     }

@@ -7,6 +7,7 @@ use qrcode::{Color, EcLevel, QrCode};
 pub struct Entry {
     /// An emoji or a number, at its start.
     pub picture: String,
+    /// Its main words.
     pub title: String,
     /// Smaller, under the title.
     pub detail: String,
@@ -21,7 +22,9 @@ pub struct Entry {
 /// How the link to the server is. It floats at the top of the screen, and moves nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LinkSign {
+    /// What it says.
     pub label: &'static str,
+    /// The link works.
     pub is_up: bool,
     /// It should catch the eye, in the middle. Otherwise it is a small badge in the corner.
     pub trouble: bool,
@@ -34,6 +37,7 @@ pub struct Qr {
     pub side: usize,
     /// The column and row of each dark module.
     pub dark: Vec<(usize, usize)>,
+    /// What it encodes.
     pub text: String,
 }
 

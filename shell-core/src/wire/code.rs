@@ -4,14 +4,17 @@ use crate::language::{Text, text};
 
 macro_rules! codes {
     ($($(#[$doc:meta])* $code:ident = $number:literal, $vi:literal, $en:literal;)*) => {
+        /// Why the server said no.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, prost::Enumeration)]
         pub enum Code {
-            $($(#[$doc])* $code = $number,)*
+            $(#[doc = $en] #[doc = ""] $(#[$doc])* $code = $number,)*
         }
 
         impl Code {
+            /// Every code.
             pub const ALL: &[Self] = &[$(Self::$code,)*];
 
+            /// What a player is told.
             pub const fn words(self) -> &'static Text {
                 match self {
                     $(Self::$code => const { &text($vi, $en) },)*

@@ -24,6 +24,7 @@ pub const MAX_FRAME_BYTES: usize = 16 * 1024;
 pub const MAX_SCORE_FRAME_BYTES: usize = 34 * 1024;
 /// A client pings this often, so either side can take a longer silence for a dead socket.
 pub const PING_EVERY_MS: u64 = 5_000;
+/// The length of a room's code.
 pub const CODE_DIGITS: usize = 6;
 
 /// The socket of the site whose root is `site`, an `http` or `https` address that ends in `/`.

@@ -6,14 +6,18 @@ use prost::{Enumeration, Message};
 
 use crate::manifest::{Applies, Manifest, Picks, Setting};
 
+/// One setting's choice, on the wire.
 #[derive(Clone, PartialEq, Eq, Hash, Message)]
 pub struct Pick {
+    /// The setting's id.
     #[prost(string, tag = "1")]
     pub setting: String,
+    /// The choice's id.
     #[prost(string, tag = "2")]
     pub value: String,
 }
 
+/// What a host decides.
 #[derive(Clone, PartialEq, Eq, Hash, Message)]
 pub struct RoomOptions {
     /// Unlisted: only its code leads to it.
@@ -22,6 +26,7 @@ pub struct RoomOptions {
     /// Bots fill the empty seats at a deal, and play for whoever has been away too long.
     #[prost(bool, tag = "2")]
     pub bots: bool,
+    /// Others may look on.
     #[prost(bool, tag = "3")]
     pub watchers: bool,
     /// 0 is no timer. Rules that time their own turns ignore it.
@@ -33,6 +38,7 @@ pub struct RoomOptions {
 }
 
 impl RoomOptions {
+    /// The longest turn that a host can set.
     pub const MAX_TURN_SECONDS: u32 = 120;
 
     /// The defaults, with the rules in `picks` that the game has.
@@ -61,10 +67,12 @@ impl From<&[Pick]> for Picks {
     }
 }
 
+/// What a room is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Enumeration)]
 pub enum RoomState {
     /// For the host to start. There is no hand to see.
     Waiting = 0,
+    /// A hand is on the table.
     Playing = 1,
     /// The last hand's results are up.
     Between = 2,
@@ -76,17 +84,22 @@ pub struct Room {
     /// Empty for a solo room.
     #[prost(string, tag = "1")]
     pub code: String,
+    /// The game's id.
     #[prost(string, tag = "2")]
     pub game: String,
+    /// A [`RoomState`].
     #[prost(enumeration = "RoomState", tag = "3")]
     pub state: i32,
+    /// As the host set them.
     #[prost(message, required, tag = "4")]
     pub options: RoomOptions,
+    /// Only an invitation gives a new seat.
     #[prost(bool, tag = "5")]
     pub locked: bool,
     /// For the host of a locked room: it passes the lock for ten minutes.
     #[prost(string, tag = "6")]
     pub invitation: String,
+    /// In their order around the table, empty ones too.
     #[prost(message, repeated, tag = "7")]
     pub seats: Vec<Player>,
     /// An index in `seats`.
@@ -107,12 +120,15 @@ pub struct Room {
     /// Between hands: when the next is dealt at the latest; 0 if nothing is counting.
     #[prost(uint64, tag = "13")]
     pub next_deal_ms: u64,
+    /// How many are looking on.
     #[prost(uint32, tag = "14")]
     pub watchers: u32,
 }
 
+/// Whoever is in a seat.
 #[derive(Clone, PartialEq, Eq, Hash, Message)]
 pub struct Player {
+    /// A [`Presence`].
     #[prost(enumeration = "Presence", tag = "1")]
     pub presence: i32,
     /// Empty for a bot that no person sat for, which each client names.
@@ -126,10 +142,13 @@ pub struct Player {
     pub ready: bool,
 }
 
+/// Who is in a seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Enumeration, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Presence {
+    /// Nobody.
     Empty = 0,
+    /// A person who is connected.
     Here = 1,
     /// Their socket is out of the room.
     Away = 2,
@@ -140,17 +159,22 @@ pub enum Presence {
 /// A room from outside.
 #[derive(Clone, PartialEq, Eq, Hash, Message)]
 pub struct RoomCard {
+    /// The digits that lead to it.
     #[prost(string, tag = "1")]
     pub code: String,
+    /// The game's id.
     #[prost(string, tag = "2")]
     pub game: String,
+    /// A [`RoomState`].
     #[prost(enumeration = "RoomState", tag = "3")]
     pub state: i32,
+    /// Its host's nickname.
     #[prost(string, tag = "4")]
     pub host_name: String,
     /// People, not bots.
     #[prost(uint32, tag = "5")]
     pub seated: u32,
+    /// How many it has in all.
     #[prost(uint32, tag = "6")]
     pub seats: u32,
     /// The asker has a seat in it.
@@ -159,8 +183,10 @@ pub struct RoomCard {
     /// It has a seat to take, lock aside.
     #[prost(bool, tag = "8")]
     pub has_space: bool,
+    /// Only an invitation gives a new seat.
     #[prost(bool, tag = "9")]
     pub locked: bool,
+    /// It takes watchers.
     #[prost(bool, tag = "10")]
     pub watchable: bool,
 }

@@ -30,6 +30,7 @@ const PACE: usize = PARTS + 6 * URGENCIES;
 const LOW_PLAY: usize = PACE + 3 * KINDS * URGENCIES;
 /// A pass: by the risk of cóng and urgency; by the urgency of whoever played last; by how many are in the round.
 const PASS: usize = LOW_PLAY + 2 * 2 * URGENCIES;
+/// How many features describe one option.
 pub const TRAITS: usize = PASS + 2 * URGENCIES + URGENCIES + 3;
 
 /// Gives each option of a seat in its turn, with its traits, which may repeat. A forced pass is not given.

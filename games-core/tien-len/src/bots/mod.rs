@@ -12,6 +12,7 @@ use crate::rules::chance::Chance;
 use crate::rules::{Combo, Move, SeatView};
 use search::Search;
 
+/// How strong a bot is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Level {
     /// Dễ plays at random.
@@ -38,8 +39,10 @@ pub fn choose(level: Level, view: &SeatView, seed: u64) -> Option<Move> {
     }
 }
 
+/// How far a decision has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Progress {
+    /// It needs another slice of time.
     Thinking,
     /// `None` only when it is not the bot's turn and it does not chop.
     Done(Option<Move>),

@@ -4,18 +4,22 @@ use serde::{Deserialize, Serialize};
 
 use super::{Action, Cards, Combo, Event, HouseRules, InstantWin, MAX_PLAYERS, Move, Payment, Reason, Refusal, Seat};
 
+/// A set of seats.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seats(u8);
 
 impl Seats {
+    /// Whether the seat is in it.
     pub fn contains(self, seat: Seat) -> bool {
         seat < MAX_PLAYERS && self.0 & (1 << seat) != 0
     }
 
+    /// Whether no seat is.
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
 
+    /// Its seats, from the lowest.
     pub fn iter(self) -> impl Iterator<Item = Seat> {
         (0..MAX_PLAYERS).filter(move |&seat| self.contains(seat))
     }
@@ -29,9 +33,12 @@ impl Seats {
     }
 }
 
+/// Cards on the table, and whose they were.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Play {
+    /// Who played them.
     pub seat: Seat,
+    /// What they make.
     pub combo: Combo,
 }
 
@@ -46,6 +53,7 @@ pub(super) struct Start {
     pub(super) instant_win: Option<(Seat, InstantWin)>,
 }
 
+/// All of a hand that every seat knows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Board {
     pub(super) start: Start,
@@ -89,10 +97,12 @@ impl Board {
         Self::new(self.start)
     }
 
+    /// Those that it was dealt under.
     pub fn rules(&self) -> &HouseRules {
         &self.start.rules
     }
 
+    /// How many were dealt in.
     pub fn players(&self) -> usize {
         self.start.players
     }
@@ -121,6 +131,7 @@ impl Board {
         self.turn
     }
 
+    /// Whether the hand has ended.
     pub fn is_over(&self) -> bool {
         self.turn.is_none()
     }
@@ -140,6 +151,7 @@ impl Board {
         self.passed
     }
 
+    /// The seats that were caught cóng.
     pub fn cong(&self) -> Seats {
         self.cong
     }
@@ -149,10 +161,12 @@ impl Board {
         self.places.get(seat)?.map(usize::from)
     }
 
+    /// The first seat to go out.
     pub fn winner(&self) -> Option<Seat> {
         self.places.iter().position(|&place| place == Some(0))
     }
 
+    /// Who won on the deal, and with what.
     pub fn instant_win(&self) -> Option<(Seat, InstantWin)> {
         self.start.instant_win
     }

@@ -9,15 +9,21 @@ use super::chance::Chance;
 /// From low to high.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Suit {
+    /// Bích, the lowest.
     Spades,
+    /// Chuồn.
     Clubs,
+    /// Rô.
     Diamonds,
+    /// Cơ, the highest.
     Hearts,
 }
 
 impl Suit {
+    /// From the lowest.
     pub const ALL: [Self; 4] = [Self::Spades, Self::Clubs, Self::Diamonds, Self::Hearts];
 
+    /// Whether it is diamonds or hearts.
     pub fn is_red(self) -> bool {
         self >= Self::Diamonds
     }
@@ -29,9 +35,12 @@ impl Suit {
 pub struct Card(u8);
 
 impl Card {
+    /// The rank of an ace, where a 3 is 0.
     pub const ACE: u8 = 11;
+    /// The rank of a 2, the highest.
     pub const TWO: u8 = 12;
 
+    /// `None` for a rank above [`Self::TWO`].
     pub fn new(rank: u8, suit: Suit) -> Option<Self> {
         (rank <= Self::TWO).then(|| Self(rank * 4 + suit as u8))
     }
@@ -41,6 +50,7 @@ impl Card {
         self.0 / 4
     }
 
+    /// It decides between cards of one rank.
     pub fn suit(self) -> Suit {
         Suit::ALL[usize::from(self.0 % 4)]
     }
@@ -66,30 +76,39 @@ impl From<Card> for u8 {
 pub struct Cards(pub(super) u64);
 
 impl Cards {
+    /// The empty set.
     pub const NONE: Self = Self(0);
+    /// All 52.
     pub const DECK: Self = Self((1 << 52) - 1);
+    /// The four 2s.
     pub const TWOS: Self = Self(0xF << 48);
 
+    /// How many cards it has.
     pub fn len(self) -> usize {
         self.0.count_ones() as usize
     }
 
+    /// Whether it has none.
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
 
+    /// Whether it has this card.
     pub fn contains(self, card: Card) -> bool {
         self.contains_all(card.into())
     }
 
+    /// Whether it has every card of the other.
     pub fn contains_all(self, other: Self) -> bool {
         (other - self).is_empty()
     }
 
+    /// By rank, then by suit.
     pub fn lowest(self) -> Option<Card> {
         (!self.is_empty()).then(|| Card(self.0.trailing_zeros() as u8))
     }
 
+    /// By rank, then by suit.
     pub fn highest(self) -> Option<Card> {
         self.0.checked_ilog2().map(|index| Card(index as u8))
     }

@@ -5,8 +5,10 @@ use serde::{Deserialize, Serialize};
 use super::ranks::Ranks;
 use super::{Card, Cards, HouseRules};
 
+/// The shape of a combination.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Kind {
+    /// One card.
     Single,
     /// Đôi.
     Pair,
@@ -52,6 +54,7 @@ pub struct Combo {
 }
 
 impl Combo {
+    /// `None` if the cards make no combination.
     pub fn new(cards: Cards) -> Option<Self> {
         let ranks = Ranks::holding(cards, 1);
         let kind = if ranks.len() == 1 {
@@ -68,10 +71,12 @@ impl Combo {
         Some(Self { kind, cards })
     }
 
+    /// Its shape.
     pub fn kind(self) -> Kind {
         self.kind
     }
 
+    /// The cards that make it.
     pub fn cards(self) -> Cards {
         self.cards
     }
@@ -85,10 +90,12 @@ impl Combo {
         }
     }
 
+    /// The rank of its highest card.
     pub fn top_rank(self) -> u8 {
         self.cards.highest().map_or(0, Card::rank)
     }
 
+    /// Whether it is a quad or a run of pairs, which can chop.
     pub fn is_bomb(self) -> bool {
         matches!(self.kind, Kind::Quad | Kind::PairRun)
     }
@@ -102,6 +109,7 @@ impl Combo {
         self.bomb() == Some(Bomb::FourOrMorePairs)
     }
 
+    /// Whether it may be played on the other.
     pub fn beats(self, other: Self, rules: &HouseRules) -> bool {
         if self.kind == other.kind && self.length() == other.length() {
             return self.cards > other.cards;

@@ -9,6 +9,7 @@ use super::{
     Position, Refusal, Seat, SeatView, Seats,
 };
 
+/// One deal, with every seat's cards.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hand {
     position: Position,
@@ -70,10 +71,12 @@ impl Hand {
         events
     }
 
+    /// What every seat knows of it.
     pub fn board(&self) -> &Board {
         &self.position.board
     }
 
+    /// The cards that a seat still has.
     pub fn held(&self, seat: Seat) -> Cards {
         self.position.held(seat)
     }

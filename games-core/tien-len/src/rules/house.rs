@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+/// The rules on which tables differ.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct HouseRules {
     /// When the lowest card decides the lead, the first play contains it.
@@ -14,10 +15,13 @@ pub struct HouseRules {
     pub thoi: bool,
     /// Cóng: whoever has played no card when the winner goes out drops out, and pays more.
     pub cong: bool,
+    /// Tới trắng: which hands win as they are dealt.
     pub instant_wins: InstantWins,
+    /// The hand ends with its winner.
     pub stop_at_first_out: bool,
     /// No payment for chops, cóng or thối.
     pub places_only: bool,
+    /// A run of three pairs may chop a pair of 2s.
     pub three_pairs_chop_two_twos: bool,
 }
 
@@ -40,10 +44,15 @@ impl Default for HouseRules {
 /// A switch for each [`InstantWin`](super::InstantWin).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct InstantWins {
+    /// Every rank from 3 to A.
     pub dragon: bool,
+    /// All four 2s.
     pub four_twos: bool,
+    /// Five pairs in a row.
     pub five_pair_run: bool,
+    /// Any six pairs.
     pub six_pairs: bool,
+    /// Three triples in a row.
     pub three_triple_run: bool,
 }
 

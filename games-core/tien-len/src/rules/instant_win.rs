@@ -10,10 +10,13 @@ use super::{Cards, InstantWins};
 pub enum InstantWin {
     /// Sảnh rồng: every rank from 3 to A.
     Dragon,
+    /// Tứ quý heo: all four 2s.
     FourTwos,
+    /// Five pairs in a row.
     FivePairRun,
     /// A quad counts as two pairs and a triple as one.
     SixPairs,
+    /// Three triples in a row.
     ThreeTripleRun,
 }
 

@@ -36,6 +36,9 @@ pub use view::SeatView;
 /// A place at the table, from 0. Turns go to the next higher seat.
 pub type Seat = usize;
 
+/// The fewest that a hand needs.
 pub const MIN_PLAYERS: usize = 2;
+/// The most that a deck serves.
 pub const MAX_PLAYERS: usize = 4;
+/// The cards dealt to each seat.
 pub const HAND_SIZE: usize = 13;

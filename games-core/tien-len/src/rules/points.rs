@@ -5,21 +5,31 @@ use serde::{Deserialize, Serialize};
 use super::split::for_each_costly_part;
 use super::{Board, Cards, Event, MAX_PLAYERS, Seat};
 
+/// Why points are paid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reason {
+    /// For the order of going out.
     Place,
+    /// To a hand that won on the deal.
     InstantWin,
+    /// For a play that was chopped.
     Chop,
+    /// For having played no card.
     Cong,
     /// For being left with these 2s and bombs.
     Thoi(Cards),
 }
 
+/// Points from one seat to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Payment {
+    /// Who loses them.
     pub payer: Seat,
+    /// Who gains them.
     pub payee: Seat,
+    /// How many.
     pub amount: u8,
+    /// What for.
     pub reason: Reason,
 }
 

@@ -17,6 +17,7 @@ pub struct Scores {
     pub tallies: [[u32; MAX_PLAYERS]; MAX_PLAYERS],
 }
 
+/// Hand after hand, with the running scores.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Table {
     chance: Chance,
@@ -39,10 +40,12 @@ impl Table {
         table
     }
 
+    /// The one that is being played, or has just ended.
     pub fn hand(&self) -> &Hand {
         &self.hand
     }
 
+    /// Of all hands so far.
     pub fn scores(&self) -> &Scores {
         &self.scores
     }

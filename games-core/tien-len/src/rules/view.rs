@@ -6,6 +6,7 @@ use super::{
     Action, Board, Card, Cards, Combo, Event, HAND_SIZE, Hand, MAX_PLAYERS, MIN_PLAYERS, Move, Outcome, Refusal, Seat,
 };
 
+/// A hand as one seat may know it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SeatView {
     pub(super) seat: Option<Seat>,
@@ -21,10 +22,12 @@ impl SeatView {
         self.seat
     }
 
+    /// The seat's own cards.
     pub fn held(&self) -> Cards {
         self.held
     }
 
+    /// What every seat knows.
     pub fn board(&self) -> &Board {
         &self.board
     }
@@ -57,10 +60,12 @@ impl SeatView {
         Cards::DECK - self.held - self.board.played()
     }
 
+    /// Whether the hand waits for this seat.
     pub fn is_my_turn(&self) -> bool {
         self.seat.is_some() && self.seat == self.board.turn()
     }
 
+    /// Whether it holds a chop that needs no turn.
     pub fn can_chop_out_of_turn(&self) -> bool {
         self.board.lowest_out_of_turn_chop(self.acting_seat(), self.held).is_some()
     }

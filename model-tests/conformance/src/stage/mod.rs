@@ -29,10 +29,12 @@ pub struct Subject {
 type Judge = fn(Subject, &[Step]) -> Result<(), Stop>;
 
 impl Subject {
+    /// From the game's catalog line; see [`game!`](crate::game).
     pub fn new(game: Game) -> Self {
         Self { catalog: Catalog::new(&[game]), seed: 0 }
     }
 
+    /// The game's own.
     pub fn manifest(self) -> &'static Manifest {
         &self.catalog.manifests[0]
     }

@@ -15,6 +15,7 @@ impl RoomCode {
         crate::wire::room_code(typed)?.parse().ok().map(Self)
     }
 
+    /// All six, with no gap.
     pub fn digits(self) -> String {
         digits(1_000_000 + u64::from(self.0))[1..].into()
     }
@@ -36,7 +37,7 @@ macro_rules! presses {
         /// What pressing a control of the online screens asks for.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
         pub enum Press {
-            $($(#[$doc])* $plain,)*
+            $(#[doc = concat!("`", $id, "`.")] $(#[$doc])* $plain,)*
             $($rest)*
         }
 
@@ -66,14 +67,21 @@ presses! {
         Lock => "lock",
         Leave => "leave",
     }
+    /// See the past hand with this id.
     Replay(u64),
+    /// See a room from outside.
     Look(RoomCode),
+    /// Take a seat in it.
     Sit(RoomCode),
+    /// Watch it.
     Watch(RoomCode),
+    /// Set the turn timer; 0 is none.
     TurnSeconds(u32),
     /// By the seat's number, from 1.
     AddBot(u32),
+    /// Empty a seat, by its number from 1.
     Remove(u32),
+    /// Show a leaderboard for this period.
     Period(Period),
 }
 
@@ -96,6 +104,7 @@ impl Press {
         [name, ":", &subject].concat()
     }
 
+    /// The press that a control's id names.
     pub fn with_id(id: &str) -> Option<Self> {
         let Some((name, subject)) = id.split_once(':') else {
             return PLAIN.iter().find(|(known, _)| *known == id).map(|&(_, press)| press);
