@@ -61,13 +61,14 @@ impl<'a> Picture<'a> {
         Scene { board: picture.layout.felt, nodes: picture.nodes }
     }
 
+    /// A replay has no cursor and no card to press, so there it is the whole hand.
     fn under_cursor(&self) -> String {
         let held = self.table.arranged(self.sight);
-        let card =
-            held.get(self.table.cursor).or(held.last()).filter(|_| self.sight.keys_used && people::plays(self.sight));
-        card.map_or_else(String::new, |&card| {
-            words::spoken(card, self.table.picked.contains(card), self.sight.style.lang)
-        })
+        let say = |&card| words::spoken(card, self.table.picked.contains(card), self.sight.style.lang);
+        if !people::plays(self.sight) {
+            return held.iter().map(say).collect::<Vec<_>>().join(", ");
+        }
+        held.get(self.table.cursor).or(held.last()).filter(|_| self.sight.keys_used).map(say).unwrap_or_default()
     }
 
     fn add(&mut self, rect: Rect, kind: Kind) {

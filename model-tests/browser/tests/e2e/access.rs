@@ -55,7 +55,7 @@ fn keyboard_faults(page: &Page) -> Vec<String> {
 }
 
 /// With `$SCREENSHOTS` naming a folder, it also saves a picture of each size and theme there.
-fn faults_of(page: &Page, stop: &str) -> Vec<String> {
+pub fn faults_of(page: &Page, stop: &str) -> Vec<String> {
     if page.eval("!window.axe") == true {
         page.eval(
             &std::fs::read_to_string(browser_tests::workspace().join("node_modules/axe-core/axe.min.js"))

@@ -1,5 +1,6 @@
 //! Tables and leaderboards, on a real server.
 
+mod access;
 mod invitations;
 mod leaderboard;
 mod rooms;
@@ -8,6 +9,10 @@ mod with_terminal;
 use browser_tests::Served;
 
 use super::*;
+
+/// A table's deal is random, and these would let it end the hand at once.
+const NO_INSTANT_WIN: [&str; 4] =
+    ["choice:dragon:off", "choice:four-twos:off", "choice:five-pairs:off", "choice:six-pairs:off"];
 
 /// A device of its own.
 struct Phone {

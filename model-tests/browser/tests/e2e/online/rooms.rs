@@ -14,9 +14,9 @@ fn from_the_title_to_the_lobby_and_back_and_out_of_a_table_from_its_menu() {
     host.go(-1);
     host.expect("catalog");
 
-    let code = host.host(&["watchers", "turn:0"]);
+    let code = host.host(&[&["watchers", "turn:0"], &NO_INSTANT_WIN[..]].concat());
     host.press("start");
-    host.wait_until("document.querySelector('[data-screen=playing],[data-screen=game-card]')");
+    host.expect("playing");
     assert_eq!(host.url(), served.url(&format!("r/{code}")));
 
     let watcher = Phone::signed_in(&served.url(""), "Bà ngoại");
@@ -48,13 +48,7 @@ fn from_the_title_to_the_lobby_and_back_and_out_of_a_table_from_its_menu() {
 fn a_reload_and_a_lost_server_both_bring_the_seat_and_the_hand_back() {
     let mut served = Served::start();
     let host = Phone::signed_in(&served.url(""), "Lan");
-    host.host(&[
-        "turn:0",
-        "choice:dragon:off",
-        "choice:four-twos:off",
-        "choice:five-pairs:off",
-        "choice:six-pairs:off",
-    ]);
+    host.host(&[&["turn:0"], &NO_INSTANT_WIN[..]].concat());
     host.press("start");
     host.wait_until("document.querySelectorAll('[data-target^=card]').length == 13");
     let hand = host.hand();

@@ -58,18 +58,17 @@ impl Terminal {
 fn a_browser_and_a_terminal_play_a_whole_hand_and_the_browser_replays_it() {
     let (served, folder) = (Served::start(), tempfile::tempdir().unwrap());
     let browser = Phone::signed_in(&served.url(""), "Lan");
-    let no_instant_win = ["dragon", "four-twos", "five-pairs", "six-pairs"].map(|rule| format!("choice:{rule}:off"));
-    let options: Vec<_> =
-        ["choice:players:2", "turn:0"].into_iter().chain(no_instant_win.iter().map(|it| &**it)).collect();
-    let code = browser.host(&options);
+    let code = browser.host(&[&["choice:players:2", "turn:0"], &NO_INSTANT_WIN[..]].concat());
 
     let mut terminal = Terminal::join(served.url(&format!("r/{code}")), folder.path());
     terminal.repeat_until("Lan mời bạn", |_| {});
     terminal.keys("Tí\n");
+    terminal.repeat_until("Tí (bạn)", |_| {});
     browser.expect_words("Tí");
     browser.press("start");
     browser.wait_until("document.querySelectorAll('[data-target^=card]').length == 13");
-    let dealt = browser.hand();
+    let dealt =
+        browser.text("[...document.querySelectorAll('[data-target^=card]')].map(it => it.ariaLabel).join(', ')");
 
     // Each plays its hint, and passes if that was no play. A refusal costs nothing.
     let mut tries = ["g\n", "b"].into_iter().cycle();
@@ -83,6 +82,7 @@ fn a_browser_and_a_terminal_play_a_whole_hand_and_the_browser_replays_it() {
     browser.press("next-hand");
     browser.expect_words("Đang chờ Tí");
     terminal.keys("\n");
+    terminal.repeat_until("Ván 2", |_| {});
     browser.wait_until("document.querySelector('[data-stat=hand] b')?.textContent == '2'");
 
     browser.click("[data-tohe-menu]");
@@ -95,7 +95,8 @@ fn a_browser_and_a_terminal_play_a_whole_hand_and_the_browser_replays_it() {
     while browser.text("document.querySelector('[data-stat=step] b').textContent") != "0" {
         browser.press("step-back");
     }
-    assert_eq!(browser.hand(), dealt);
+    assert_eq!(dealt.split(", ").count(), 13);
+    browser.expect_words(&dealt);
 
     drop(terminal);
     assert_recording_repeats_without_the_token(folder.path());
