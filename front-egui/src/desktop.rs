@@ -61,20 +61,24 @@ impl Desktop {
     fn take_input(&mut self, context: &Context) {
         // The app moves the focus, not egui.
         context.memory_mut(|memory| memory.move_focus(FocusDirection::None));
-        let events = context.input(|input| input.events.clone());
         for path in
             context.input(|input| input.raw.dropped_files.iter().map(|it| it.path().to_owned()).collect::<Vec<_>>())
         {
             self.host.import(&path);
         }
         let was_composing = self.has_preedit;
-        for event in &events {
-            if let Event::Ime(ImeEvent::Preedit { text, .. }) = event {
-                self.has_preedit = !text.is_empty();
-            } else if let Event::Ime(ImeEvent::Commit(_)) = event {
-                self.has_preedit = false;
-            }
-        }
+        let events = context.input_mut(|input| {
+            // Some platforms also send the keys that an input method has used, which would then edit twice.
+            input.events.retain(|event| {
+                match event {
+                    Event::Ime(ImeEvent::Preedit { text, .. }) => self.has_preedit = !text.is_empty(),
+                    Event::Ime(ImeEvent::Commit(_)) => self.has_preedit = false,
+                    _ => {}
+                }
+                !(self.has_preedit && matches!(event, Event::Key { .. }))
+            });
+            input.events.clone()
+        });
         self.has_preedit &= self.typing;
         self.widgets.composing = was_composing || self.has_preedit;
         for event in events {

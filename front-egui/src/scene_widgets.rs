@@ -26,7 +26,8 @@ impl Widgets {
     /// A board's field keeps its text under the panel, and until the game takes it.
     pub fn follow_field(&mut self, view: &View) {
         let taken = view.play.as_ref().and_then(|play| play.scene.field()).map(|field| field.taken);
-        if std::mem::replace(&mut self.taken, taken) != taken {
+        let before = std::mem::replace(&mut self.taken, taken);
+        if before < taken || before.is_some() && taken.is_none() {
             self.draft = None;
         }
     }

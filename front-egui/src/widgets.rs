@@ -2,8 +2,8 @@
 
 use eframe::egui::style::ScrollAnimation;
 use eframe::egui::{
-    self, Align2, CursorIcon, Frame, Id, Key, PointerButton, Pos2, Rect, Response, Sense, Stroke, StrokeKind, TextEdit,
-    Ui, WidgetInfo, accesskit,
+    self, Align2, CursorIcon, EventFilter, Frame, Id, Key, PointerButton, Pos2, Rect, Response, Sense, Stroke,
+    StrokeKind, TextEdit, Ui, WidgetInfo, accesskit,
 };
 use shell_core::app::Input;
 use shell_core::flow::{Action, Screen};
@@ -136,6 +136,8 @@ impl Widgets {
             .char_limit(limit)
             .align(Align2::CENTER_CENTER)
             .return_key(None)
+            // The app moves the focus. If egui did, it would end a composition.
+            .event_filter(EventFilter { tab: true, horizontal_arrows: true, vertical_arrows: true, escape: true })
             .frame(Frame::NONE);
         let response = ui.place(rect.shrink(8.0), edit);
         ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(control.label.as_str()));

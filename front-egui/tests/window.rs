@@ -4,6 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use std::time::Duration;
 
+use eframe::egui::accesskit::Role;
 use eframe::egui::{Event, ImeEvent, Key, PointerButton, Pos2, Theme, ViewportId, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
@@ -174,4 +175,33 @@ fn a_progress_file_that_is_dropped_on_the_catalog_is_imported() {
     }
     ["Quay lại", "Ghép Khối", "Chơi tiếp"].into_iter().for_each(|label| window.click(label));
     assert_eq!(window.harness.state().host().app().score(), Some(3660));
+}
+
+#[test]
+fn a_boards_field_belongs_to_the_input_method() {
+    let mut window = Window::open();
+    ["Nối Từ", "Chơi với máy", "Bắt đầu"].into_iter().for_each(|label| window.click(label));
+    let text = |window: &Window| window.harness.get_by_role(Role::TextInput).value().unwrap_or_default();
+    let is_refused = |window: &Window| window.harness.query_by_label("Từ phải có ít nhất 2 tiếng.").is_some();
+    let preedit = |text: &str| Event::Ime(ImeEvent::Preedit { text: text.into(), active_range_chars: None });
+    let key = |key| Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers: Default::default() };
+    let send = |window: &mut Window, events: &[Event]| {
+        window.harness.input_mut().events.extend_from_slice(events);
+        window.wait(100);
+    };
+
+    send(&mut window, &[Event::Text("vi".into())]);
+    send(&mut window, &[preedit("êj")]);
+    send(&mut window, &[preedit("ê"), key(Key::Backspace)]);
+    send(&mut window, &[key(Key::Backspace), key(Key::Escape), preedit("ệ")]);
+    send(&mut window, &[preedit(""), Event::Ime(ImeEvent::Commit("ệ".into())), key(Key::Enter)]);
+    assert_eq!((window.screen(), &*text(&window), is_refused(&window)), ("playing", "việ", false));
+    window.key(Key::Backspace);
+    assert_eq!(text(&window), "vi");
+
+    ["Menu", "Tiếp tục"].into_iter().for_each(|label| window.click(label));
+    window.wait(1950);
+    assert_eq!(text(&window), "vi");
+    window.key(Key::Enter);
+    assert_eq!((&*text(&window), is_refused(&window)), ("", true));
 }

@@ -149,7 +149,7 @@ impl<H: Engine> Tui<H> {
             && let Some(field) = play.scene.field()
         {
             // The board's field keeps its text under the panel, and until the game takes it.
-            if self.taken.replace(field.taken) != Some(field.taken) {
+            if self.taken.replace(field.taken) < Some(field.taken) {
                 self.local.field = play.buttons.iter().find_map(|(_, control)| Field::of(control));
                 self.local.scroll.rows = 0;
             }

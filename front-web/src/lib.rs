@@ -22,4 +22,5 @@ pub const STYLESHEET: &str = concat!(
 /// For the screens that only the catalog's page shows.
 pub const HUB_STYLESHEET: &str = include_str!("css/hub.css");
 /// For the screens that only the online shell shows. It arrives with that shell.
-pub const ONLINE_STYLESHEET: &str = concat!(include_str!("css/online.css"), include_str!("css/outside.css"));
+pub const ONLINE_STYLESHEET: &str =
+    concat!(include_str!("css/widgets.css"), include_str!("css/online.css"), include_str!("css/outside.css"));

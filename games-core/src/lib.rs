@@ -11,6 +11,7 @@ pub const GAMES: &[Game] = &[
     game!(game_merge_block),
     game!(game_tap_merge),
     game!(game_tien_len),
+    game!(game_noi_tu, game_noi_tu::WORDS),
 ];
 
 /// Call it once for the whole program; see [`Catalog::new`].

@@ -19,6 +19,10 @@ fn every_game_with_a_best_ends_if_its_targets_are_pressed_in_turn() {
         let mut bench = Bench::new((game.stage)(), start(1));
         for turn in 0..20_000 {
             let scene = bench.frame().scene;
+            if let Some(resource) = scene.field().and(game.resource) {
+                bench.type_in(&(resource.sample)(&scene, turn as u32)).wait(500);
+                continue;
+            }
             let targets: Vec<_> = scene.targets().collect();
             let Some(index) = usize::checked_rem(turn, targets.len()) else { break };
             bench.press(&targets[index].0.id).wait(500);

@@ -208,6 +208,8 @@ fn the_end_of_time_and_points_that_are_no_numbers_cause_no_panic() {
         bench.wait(u64::MAX - 5).call(Command::NewGame(start(1).deal));
         bench.call(Command::Input(BoardInput::Pointer(Phase::Down, nowhere)));
         for _ in 0..2 {
+            let word = game.resource.map(|resource| (resource.sample)(&bench.frame().scene, 0));
+            bench.type_in(&word.unwrap_or_default());
             bench.press("dot").press("column:1").press("hint").key(Key::Enter).wait(u64::MAX);
         }
         assert!(bench.score() > 0 || bench.saves().iter().any(Option::is_some), "{}", game.crate_name);

@@ -62,7 +62,7 @@ pub enum Side {
 pub struct Field {
     /// Otherwise it looks switched off. It keeps the keyboard and its text still arrives, so that the game can say why.
     pub is_open: bool,
-    /// How many texts the game has taken. A frontend empties the field when this changes, and at no other time.
+    /// How many texts the game has taken. A frontend empties the field when this rises, and at no other time.
     pub taken: u32,
     /// The most that it takes.
     pub max_chars: u8,

@@ -14,3 +14,5 @@ mod recording;
 mod run;
 mod scaffolds;
 mod screens;
+#[cfg(unix)]
+mod words;

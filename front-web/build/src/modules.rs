@@ -7,7 +7,7 @@ use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
-use cargo_metadata::{Metadata, Package};
+use cargo_metadata::{DependencyKind, Metadata, Package};
 use shell_core::catalog::Catalog;
 
 use crate::{glue, shrink};
@@ -60,7 +60,11 @@ pub fn build(metadata: &Metadata, catalog: Catalog) -> Result<Modules> {
         write_wrapper(&folder, name, &needs, include_str!("../wrappers/stage.rs"))?;
     }
     let [game, hub, online] = SHELLS.map(|(name, _)| name.to_owned());
-    let groups = [[&[game], &*stages].concat(), vec![hub], vec![online, REPORT.into()]];
+    let mut groups = [vec![game], vec![hub], vec![online, REPORT.into()]];
+    for (game, stage) in catalog.games.iter().zip(&stages) {
+        let [smallest, .., online] = &mut groups;
+        if needs_online(library(metadata, game.crate_name)?) { online } else { smallest }.push(stage.clone());
+    }
     let workspace = format!("[workspace]\nresolver = \"3\"\nmembers = {:?}\n\n", groups.concat());
     write_if_changed(&folder.join("Cargo.toml"), &(workspace + include_str!("../wrappers/profile.toml")))?;
     // The same versions as the native build, and the same wasm-bindgen as the one this tool runs.
@@ -103,11 +107,21 @@ fn install_target() -> Result<()> {
     Ok(())
 }
 
-/// A line of `[dependencies]` that brings in a library of this workspace's graph as `alias`.
-fn dependency(metadata: &Metadata, crate_name: &str, alias: &str, features: &str) -> Result<String> {
+fn library<'a>(metadata: &'a Metadata, crate_name: &str) -> Result<&'a Package> {
     let is_it = |target: &cargo_metadata::Target| target.is_lib() && target.name == crate_name;
     let package = metadata.packages.iter().find(|package| package.targets.iter().any(is_it));
-    let package = package.with_context(|| format!("this workspace has no library named {crate_name}"))?;
+    package.with_context(|| format!("this workspace has no library named {crate_name}"))
+}
+
+/// Such a game would turn the feature on in a solo shell that was compiled with it.
+fn needs_online(game: &Package) -> bool {
+    let linked = game.dependencies.iter().filter(|it| it.kind == DependencyKind::Normal);
+    linked.flat_map(|it| &it.features).any(|feature| feature == "online")
+}
+
+/// A line of `[dependencies]` that brings in a library of this workspace's graph as `alias`.
+fn dependency(metadata: &Metadata, crate_name: &str, alias: &str, features: &str) -> Result<String> {
+    let package = library(metadata, crate_name)?;
     // JSON's string escapes are valid in TOML, and a Windows path needs them.
     let entry = |(key, value)| format!("{key} = {}, ", serde_json::Value::String(value));
     let source: String = source(package)?.into_iter().map(entry).collect();

@@ -43,7 +43,10 @@ pub fn page(catalog: Catalog, opens: Opens, has_server: bool, assets: &Assets) -
         Opens::Game(index) if catalog.manifests[index].abilities.refereed => ("../../", index..index + 1, online),
         Opens::Game(index) => ("../../", index..index + 1, game),
     };
-    let (games, stages) = (catalog.manifests[known.clone()].to_vec(), &assets.stages[known]);
+    let (mut games, stages) = (catalog.manifests[known.clone()].to_vec(), &assets.stages[known]);
+    for game in games.iter_mut().filter(|game| game.abilities.refereed && !has_server) {
+        game.blurb = words::NEEDS_SERVER;
+    }
     let is_game_page = matches!(opens, Opens::Game(_));
     let data = SiteData {
         is_game_page,
@@ -101,7 +104,12 @@ pub fn document(data: &SiteData, head: &str, loader: &str) -> Result<String> {
     if data.is_game_page {
         html.put("<link rel=preload as=fetch crossorigin href='$$'>", &[data.root, data.stages[0]]);
     }
-    let more = if data.is_game_page { String::new() } else { looks(&[Reach::Catalog])? };
+    let more = match view.game {
+        None => looks(&[Reach::Catalog])?,
+        // Its title has a level picker and credits before its shell arrives.
+        Some(game) if game.abilities.refereed => looks(&[Reach::Catalog, Reach::Online])?,
+        Some(_) => String::new(),
+    };
     html.0 += &format!("<div hidden>{}<div id=more>{more}</div></div>", looks(&[Reach::Game])?);
     for (lang, theme, name) in
         [(Lang::Vi, Theme::Dark, "dark"), (Lang::En, Theme::Light, "light"), (Lang::En, Theme::Dark, "dark")]

@@ -7,6 +7,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Document, Element, HtmlElement, Node};
 
 use super::canvas::Board;
+use super::field::BoardField;
 use crate::markup;
 
 pub struct Dom {
@@ -18,12 +19,14 @@ pub struct Dom {
     measured: Option<(Screen, Option<&'static str>)>,
     focused: Option<(Screen, Option<Action>)>,
     board: Option<Board>,
+    field: BoardField,
 }
 
 impl Dom {
     pub fn new(document: Document) -> Option<Self> {
         let (root, scratch) = (document.get_element_by_id("app")?, document.create_element("div").ok()?);
-        Some(Self { document, root, scratch, markup: String::new(), measured: None, focused: None, board: None })
+        let (markup, field) = Default::default();
+        Some(Self { document, root, scratch, markup, measured: None, focused: None, board: None, field })
     }
 
     pub fn is_hidden(&self) -> bool {
@@ -42,6 +45,7 @@ impl Dom {
             morph(&self.root, &self.scratch.first_child()?);
             self.markup = markup;
         }
+        self.field.follow(view, &self.root);
         self.move_focus(view);
         let layout = Some((view.screen, view.notice));
         if view.play.is_some() && std::mem::replace(&mut self.measured, layout) == layout {

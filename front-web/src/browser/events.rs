@@ -48,9 +48,10 @@ impl Page {
             self.watch(query);
         }
         self.watch_pixel_ratio();
+        self.listen_for_the_field();
     }
 
-    fn hear(&self, target: &EventTarget, name: &str) {
+    pub(super) fn hear(&self, target: &EventTarget, name: &str) {
         let _ = target.add_event_listener_with_callback(name, &self.listener);
     }
 
@@ -84,6 +85,9 @@ impl Page {
 
     pub(super) fn on_event(&mut self, event: &Event) {
         let name = event.type_();
+        if self.is_the_fields(&name, event) {
+            return;
+        }
         let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
         let on_board = target.as_ref().filter(|target| target.tag_name() == "CANVAS");
         let input = match name.as_str() {

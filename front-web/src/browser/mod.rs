@@ -6,6 +6,7 @@ mod canvas;
 mod dom;
 mod download;
 mod events;
+mod field;
 mod files;
 mod handover;
 mod history;

@@ -7,8 +7,8 @@ mod play;
 mod sheet;
 mod widgets;
 
-pub use html::{Html, hex};
-use html::{when, whole};
+use html::when;
+pub use html::{Html, hex, whole};
 use shell_core::icon::Icon;
 use shell_core::online::ONLINE;
 use shell_core::theme::{Palette, Theme, Token};

@@ -65,7 +65,7 @@ fn list(html: &mut Html, list: &List) {
 /// Whether the control was the scene's text field. Its markup never holds its text, so no redraw can rewrite that.
 pub fn field(html: &mut Html, view: &View, scene: &Scene, control: &Control) -> bool {
     let (Role::Field { max_chars, submit, .. }, Some(field)) = (&control.role, scene.field()) else { return false };
-    html.put("<form class='entry $' data-taken='$'><input ", &[when(field.is_open, "open"), &whole(field.taken)]);
+    html.put("<form class='entry $'><input ", &[when(field.is_open, "open")]);
     if view.board_field().is_some() {
         html.put("data-control='$' ", &[&control.id]);
     }

@@ -88,7 +88,7 @@ pub fn manifest() -> Manifest {
         abilities: Abilities { timed: true, scores: true, rooms: true, refereed: true },
         credits: vec![
             Credit {
-                link: "https://www.informatik.uni-leipzig.de/~duc/software/misc/wordlist.html",
+                link: "https://github.com/vntk/dictionary",
                 text: text("Danh sách từ của Hồ Ngọc Đức", "Word list by Hồ Ngọc Đức"),
             },
             Credit { link: "https://www.gnu.org/licenses/gpl.html", text: text("Giấy phép GPL", "GPL licence") },

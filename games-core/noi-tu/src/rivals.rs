@@ -15,13 +15,11 @@ const PAUSES_MS: [(u32, u32); 3] = [(400, 900), (500, 1200), (600, 1500)];
 pub struct Bot(Option<(u64, Move)>);
 
 impl Rivals<NoiTu> for Bot {
-    /// All chance comes from the seed and the position, so a continued game goes on as it would have.
-    fn notice(&mut self, view_of: &dyn Fn(Seat) -> View, seed: u64, now: u64) {
+    fn notice(&mut self, view_of: &dyn Fn(Seat) -> View, _: u64, now: u64) {
         let view = view_of(BOT);
         self.0 = view.is_my_turn().then(|| {
-            let seed = seed ^ (view.chain.len() as u64).rotate_right(20);
-            let (chosen, (shortest, longest)) = (bots::choose(view.level, &view, seed), PAUSES_MS[view.level as usize]);
-            let thought = if chosen == Move::Stuck { 0 } else { Rng::new(!seed).below(longest - shortest + 1) };
+            let (chosen, (shortest, longest)) = (bots::choose(view.level, &view), PAUSES_MS[view.level as usize]);
+            let thought = if chosen == Move::Stuck { 0 } else { Rng::new(!view.luck).below(longest - shortest + 1) };
             (now.saturating_add((shortest + thought).into()), chosen)
         });
     }

@@ -21,7 +21,7 @@ pub struct NoiTu {
     turn_ms: u32,
     /// On the game's clock. `None` at a table, where the server keeps the time.
     turn_began: Option<u64>,
-    /// Picks the opener from whichever list the game is given.
+    /// Picks the opener from whichever list the game is given, and seeds the bot.
     draw: u32,
     #[serde(skip)]
     words: Words,
@@ -40,7 +40,7 @@ impl NoiTu {
         self.words = words;
         if self.chain.len() <= 1 {
             let lexicon = words.get();
-            let opener = lexicon.openers().iter().cycle().nth(self.draw as usize % lexicon.openers().len().max(1));
+            let opener = lexicon.openers().get(self.draw as usize % lexicon.openers().len().max(1));
             self.open_with(&opener.map(|&word| lexicon.text(word)).unwrap_or_default());
         }
     }
@@ -79,7 +79,9 @@ impl NoiTu {
 
     fn view_from(&self, seat: Option<Seat>) -> View {
         let Self { level, turn_ms, words, .. } = *self;
-        View { seat, chain: self.chain.clone(), ending: self.ending.clone(), level, turn_ms, stock: words.get().stock, words }
+        let luck = u64::from(self.draw) << 32 | self.chain.len() as u64;
+        let (chain, ending) = (self.chain.clone(), self.ending.clone());
+        View { seat, chain, ending, level, turn_ms, stock: words.get().stock, words, luck }
     }
 }
 
@@ -206,7 +208,7 @@ impl TableRules for NoiTu {
         Move::TimeUp
     }
 
-    fn bot_move(view: &View, _: &str, seed: u64) -> Option<Move> {
-        view.is_my_turn().then(|| bots::choose(view.level, view, seed))
+    fn bot_move(view: &View, _: &str, _: u64) -> Option<Move> {
+        view.is_my_turn().then(|| bots::choose(view.level, view))
     }
 }

@@ -123,7 +123,9 @@ mod tests {
         for piece in ["nghiêng", "khuỷu", "giường", "gì", "quyển", "ạ", "quều"] {
             assert!(Key::of(piece).is_some(), "{piece}");
         }
-        for piece in ["", "wifi", "h2o", "học,", "a-xít", "ng", "hóà", "ńa", "qa", "camera", "\u{301}", "á\u{300}", "漢"] {
+        for piece in
+            ["", "wifi", "h2o", "học,", "a-xít", "ng", "hóà", "ńa", "qa", "camera", "\u{301}", "á\u{300}", "\u{6f22}"]
+        {
             assert_eq!(Key::of(piece), None, "{piece}");
         }
     }

@@ -110,6 +110,9 @@ pub struct View {
     /// For a bot beside the referee.
     #[serde(skip)]
     pub words: Words,
+    /// All of that bot's chance, so that a seed gives the same game on a device and on a server.
+    #[serde(skip)]
+    pub luck: u64,
 }
 
 impl View {

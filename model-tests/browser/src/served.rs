@@ -1,5 +1,6 @@
 use std::net::SocketAddr;
 
+use shell_core::catalog::Catalog;
 use tempfile::TempDir;
 use tohe_server::{Config, Running, Server};
 
@@ -8,12 +9,17 @@ pub struct Served {
     running: Option<Running>,
     address: SocketAddr,
     data: TempDir,
+    catalog: Catalog,
 }
 
 impl Served {
     pub fn start() -> Self {
+        Self::with(games_core::catalog())
+    }
+
+    pub fn with(catalog: Catalog) -> Self {
         let data = TempDir::new().unwrap();
-        let mut served = Self { running: None, address: Config::local(data.path()).listen, data };
+        let mut served = Self { running: None, address: Config::local(data.path()).listen, data, catalog };
         served.resume();
         served
     }
@@ -24,7 +30,7 @@ impl Served {
 
     pub fn resume(&mut self) {
         let config = Config { listen: self.address, site: Some(crate::dist()), ..Config::local(self.data.path()) };
-        let running = Server::bind(config, shell_core::catalog::Catalog::new(games_core::GAMES)).unwrap().spawn();
+        let running = Server::bind(config, self.catalog).unwrap().spawn();
         (self.address, self.running) = (running.address(), Some(running));
     }
 

@@ -14,17 +14,17 @@ pub use rules::{Disguise, check_rules, nothing_hidden};
 pub use shell_core::game;
 use shell_core::script::Step;
 pub use shrink::shrink;
-pub use stage::{Subject, exposed};
+pub use stage::{Subject, exposed, typing};
 
 /// The tests of a crate that exports `manifest()` and `stage()`: `conforms!(my_game, my_game::MyRules);`
 ///
-/// A game for several seats adds a [`Disguise`] as a third argument.
+/// A game for several seats adds a [`Disguise`] as a third argument. One with a resource is named as `my_game + my_game::WORDS`.
 #[macro_export]
 macro_rules! conforms {
-    ($game:ident, $rules:ty $(, $disguise:expr)?) => {
+    ($game:ident $(+ $resource:expr)?, $rules:ty $(, $disguise:expr)?) => {
         #[test]
         fn stage_conforms() {
-            $crate::assert_passes($crate::Subject::new($crate::game!($game)).check(1));
+            $crate::assert_passes($crate::Subject::new($crate::game!($game $(, $resource)?)).check(1));
         }
 
         #[test]

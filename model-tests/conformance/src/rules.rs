@@ -132,7 +132,8 @@ impl<R: Rules<Move: Debug, View: PartialEq + Debug>> Trial<R> {
             let is_listed =
                 attempt::<R>(turn).map(|(seat, chosen)| legal(game.rules(), seat).contains(&encode(&chosen)));
             let accepted = take(&mut game, turn);
-            require(accepted == is_listed, Check::LegalMoves, || {
+            let is_respelled = || accepted == Some(true) && is_reached_by_a_listed_move(&twin, turn, &game);
+            require(accepted == is_listed || is_respelled(), Check::LegalMoves, || {
                 "`apply` and `legal_moves` disagree on the last move".into()
             })?;
             require(accepted != Some(false) || game.save() == before, Check::LegalMoves, || {
@@ -188,6 +189,15 @@ impl<R: Rules<Move: Debug, View: PartialEq + Debug>> Trial<R> {
 fn attempt<R: Rules>(turn: &Turn) -> Option<(Seat, R::Move)> {
     let Turn::Attempt(seat, bytes) = turn else { return None };
     Some((*seat, postcard::from_bytes(bytes).ok()?))
+}
+
+/// `legal_moves` gives each move in one spelling, and `apply` may take others.
+fn is_reached_by_a_listed_move<R: Rules>(before: &Referee<R>, turn: &Turn, after: &Referee<R>) -> bool {
+    let Turn::Attempt(seat, _) = *turn else { return false };
+    let reaches = |mut rules: R, chosen: &R::Move| {
+        rules.apply(seat, chosen, before.clock()).is_ok() && encode(&rules) == encode(after.rules())
+    };
+    before.rules().legal_moves(seat).iter().any(|chosen| copy(before.rules()).is_ok_and(|rules| reaches(rules, chosen)))
 }
 
 /// Whether the move was accepted, if the turn is one.

@@ -5,6 +5,7 @@ mod script;
 
 use shell_core::app::Outlet;
 use shell_core::geometry::{Point, Rect};
+use shell_core::manifest::Manifest;
 use shell_core::scene::{Kind, Node, Scene};
 use shell_core::script::{Driver, Setup, Step};
 use shell_core::stage::Key;
@@ -23,6 +24,8 @@ pub trait Frontend {
     fn targets(&mut self) -> Vec<(String, Rect)>;
     fn click(&mut self, point: Point);
     fn key(&mut self, key: Key);
+    /// As an input method would, into the field that has the keys.
+    fn type_text(&mut self, text: &str);
     fn escape(&mut self);
     fn wait(&mut self, ms: u64);
     /// The screen and its controls as drawn, once any load has finished.
@@ -31,12 +34,17 @@ pub trait Frontend {
 }
 
 /// Panics at the first difference, with the script up to there.
-pub fn check<F: Frontend>(mut start: impl FnMut() -> F) {
+pub fn check<F: Frontend>(start: impl FnMut() -> F) {
+    check_where(|_| true, start);
+}
+
+/// The same, for some of the games.
+pub fn check_where<F: Frontend>(is_played: fn(&Manifest) -> bool, mut start: impl FnMut() -> F) {
     let catalog = games_core::catalog();
-    for game in catalog.manifests {
+    for (line, game) in catalog.games.iter().zip(catalog.manifests).filter(|(_, game)| is_played(game)) {
         let setup = Setup { seed: SEED, outlet: F::OUTLET, ..Setup::default() };
         let driver = || Driver::new(catalog, &setup, MemoryStorage::default()).unwrap();
-        let script = script::improvise(driver(), game.id);
+        let script = script::improvise(driver(), line);
         let (mut driver, mut frontend, mut played) = (driver(), start(), Step::Start(setup.clone()).to_string());
         for step in &script {
             played += &format!("\n{step}");
@@ -63,6 +71,10 @@ fn take(frontend: &mut impl Frontend, step: &Step, is_control: bool) {
             frontend.click(tohe_conformance::exposed(&scene, id).unwrap_or_else(|| panic!("{id} cannot be clicked")));
         }
         Step::Key(key) => frontend.key(*key),
+        Step::Type(text) => {
+            frontend.type_text(text);
+            frontend.key(Key::Enter);
+        }
         Step::Back => frontend.escape(),
         Step::Wait(ms) => frontend.wait(*ms),
         _ => unreachable!("{step} is not a step of these scripts"),

@@ -1,6 +1,7 @@
 //! Makes up a player's visit, looking at the screen before each step.
 
 use shell_core::app::App;
+use shell_core::catalog::Game;
 use shell_core::flow::Screen;
 use shell_core::script::{Driver, Step};
 use shell_core::stage::Key;
@@ -9,7 +10,7 @@ use shell_core::store::MemoryStorage;
 const STEPS: usize = 260;
 const KEYS: [Key; 6] = [Key::Left, Key::Right, Key::Up, Key::Down, Key::Enter, Key::Space];
 
-pub fn improvise(mut driver: Driver<MemoryStorage>, game: &str) -> Vec<Step> {
+pub fn improvise(mut driver: Driver<MemoryStorage>, game: &Game) -> Vec<Step> {
     let (mut rng, mut script) = (fastrand::Rng::with_seed(crate::SEED), Vec::new());
     // It ends in play, with time for a game that cannot be continued to reach its end.
     let has_played = |app: &App| app.score() > Some(0) || app.save().is_some_and(|it| it.best > 0 || it.game.is_some());
@@ -18,9 +19,16 @@ pub fn improvise(mut driver: Driver<MemoryStorage>, game: &str) -> Vec<Step> {
         let press =
             |ids: &[String], rng: &mut fastrand::Rng| rng.choice(ids).cloned().map_or(Step::Wait(700), Step::Press);
         let key = |rng: &mut fastrand::Rng| Step::Key(KEYS[rng.usize(..KEYS.len())]);
+        let view = driver.view();
+        // Letters and spaces go into a field that has the keys, and stay there unless it is open.
+        let field = view.play.as_ref().filter(|_| view.board_field().is_some_and(|field| view.has_focus(field)));
         let step = match (driver.app().screen(), roll) {
+            (_, 8..62) if let Some(play) = field => match play.scene.field().is_some_and(|field| field.is_open) {
+                true => tohe_conformance::typing(game, &play.scene, rng.u32(..)).unwrap(),
+                false => Step::Key(Key::Enter),
+            },
             (Screen::Catalog, 0..40) => press(&["theme", "language", "credits"].map(String::from), &mut rng),
-            (Screen::Catalog, _) => Step::Press(format!("game:{game}")),
+            (Screen::Catalog, _) => Step::Press(format!("game:{}", (game.manifest)().id)),
             (Screen::Playing, 0..4) => Step::Back,
             (Screen::Playing, 4..6) => Step::Key(Key::Tab),
             (Screen::Playing, 6..8) => press(&report.controls, &mut rng),

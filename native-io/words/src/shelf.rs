@@ -24,7 +24,7 @@ impl Shelf {
     }
 
     /// The first copy that has the published hash.
-    pub(crate) fn find(&self, resource: &Resource) -> Result<(PathBuf, Vec<u8>), Error> {
+    pub fn find(&self, resource: &Resource) -> Result<(PathBuf, Vec<u8>), Error> {
         let mut failure = Error::Missing;
         for path in self.0.iter().map(|folder| folder.join(resource.file_name)).filter(|path| path.exists()) {
             match bytes_of(&path) {

@@ -82,7 +82,8 @@ impl Hall {
     fn enter_solo(&mut self, socket: SocketId, id: RoomId, wanted: Wanted) -> Result<(), Code> {
         self.enter(socket, id, |room, out| match (&room.record.deal, room.closing) {
             (_, Some(why)) => Err(why),
-            (Some(deal), _) if deal.seed == wanted.seed => Ok(()),
+            // A request may come twice. Asking anew for a hand that is over deals it again.
+            (Some(deal), _) if deal.seed == wanted.seed && (wanted.resume || deal.points.is_empty()) => Ok(()),
             _ if wanted.resume => Err(Code::RoomNotFound),
             _ => room.deal_solo(wanted.seed, wanted.options, out),
         })

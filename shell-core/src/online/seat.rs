@@ -9,7 +9,7 @@ use crate::table::{Fellow, Moment, News, Request, Seating, TurnTimer};
 use crate::wire::{Act, Ask, Code, Join, Pick, Player, Position, Purpose, Room, RoomState, Solo};
 
 /// A countdown that still shows time after the server has called it looks like cheating. Ending early looks like rounding.
-const SETTLE_MS: u64 = 300;
+const SETTLE_MS: u64 = 100;
 /// A smaller correction of the clock is not worth moving a countdown for.
 const CLOCK_TOLERANCE_MS: u64 = 40;
 

@@ -67,7 +67,13 @@ impl Layout {
 
         // The kit's emote button has the area's top right corner.
         let meets_emotes = has_emotes && board.x + board.width > area.width - 68.0;
-        let names_height = if room.height < 120.0 { 0.0 } else if meets_emotes { 64.0 } else { 30.0 };
+        let names_height = if room.height < 120.0 {
+            0.0
+        } else if meets_emotes {
+            64.0
+        } else {
+            30.0
+        };
         let mut names = take_top(&mut room, names_height);
         take_right(if names_height > 0.0 { &mut names } else { &mut room }, if meets_emotes { 56.0 } else { 0.0 }, 0.0);
         let list = if room.height < 40.0 { Rect::default() } else { room };

@@ -13,8 +13,8 @@ const BOT: Text = text("Máy", "Bot");
 
 /// With the next value in place of each `$`.
 pub fn fill(sight: &Sight, phrase: Text, values: &[&str]) -> String {
-    let values = values.iter().copied().chain(std::iter::repeat(""));
-    sight.say(phrase).split('$').zip(values).flat_map(|(words, value)| [words, value]).collect()
+    let before_each = std::iter::once("").chain(values.iter().copied());
+    before_each.zip(sight.say(phrase).split('$')).flat_map(|(value, words)| [value, words]).collect()
 }
 
 pub fn number(sight: &Sight, value: usize) -> String {
@@ -42,10 +42,14 @@ pub fn refusal(sight: &Sight, refusal: &Refusal) -> String {
         Refusal::GameOver => text("Ván này xong rồi.", "This game is over."),
         Refusal::NotYourTurn => text("Chưa đến lượt bạn.", "It is not your turn yet."),
         Refusal::TooFewSyllables => text("Từ phải có ít nhất 2 tiếng.", "A word needs at least 2 syllables."),
-        Refusal::NotInDictionary(_) => text("Không tìm thấy từ này trong từ điển.", "That word is not in the dictionary."),
+        Refusal::NotInDictionary(_) => {
+            text("Không tìm thấy từ này trong từ điển.", "That word is not in the dictionary.")
+        }
         Refusal::WrongLink => text("Từ phải bắt đầu bằng tiếng \"$\".", "The word must begin with \"$\"."),
         Refusal::AlreadyUsed => text("Từ này đã được dùng rồi.", "That word has already been used."),
-        Refusal::NotStuck => text("Vẫn còn từ để nối đấy. Nghĩ thêm nhé!", "There are still words to play. Keep thinking!"),
+        Refusal::NotStuck => {
+            text("Vẫn còn từ để nối đấy. Nghĩ thêm nhé!", "There are still words to play. Keep thinking!")
+        }
     };
     fill(sight, phrase, &[sight.view.chain.loose_end()])
 }
@@ -79,7 +83,7 @@ pub fn short_list_notice(sight: &Sight) -> Option<&'static str> {
     (sight.view.stock == Stock::Short).then(|| sight.say(notice))
 }
 
-/// A record takes the title's place, so the first line also says who won.
+/// A record takes the title's place, so the first line also says who won, and why.
 pub fn results(sight: &Sight) -> Card {
     let (chain, Some(ending)) = (&sight.view.chain, &sight.view.ending) else { return Card::default() };
     let (loser, near) = (chain.next_seat(), near_seat(sight));
@@ -93,8 +97,10 @@ pub fn results(sight: &Sight) -> Card {
     let wins = fill(sight, text("$ thắng ván này.", "$ wins this game."), &names[1..]);
     let cause = fill(sight, cause, &names);
     let (picture, title, verdict) = match (has_won, has_lost) {
-        (true, _) => ("🎉", text("Giỏi quá!", "Well done!"), [&cause, sight.say(text(" Bạn thắng!", " You win!"))].concat()),
-        (_, true) => (picture, defeat, wins),
+        (true, _) => {
+            ("🎉", text("Giỏi quá!", "Well done!"), [&cause, sight.say(text(" Bạn thắng!", " You win!"))].concat())
+        }
+        (_, true) => (picture, defeat, [cause, wins].join(" ")),
         _ => ("🏁", text("Hết ván", "Game over"), [cause, wins].join(" ")),
     };
     let score = |seat| [name(sight, seat), " ", &sight.style.lang.number(chain.score(seat))].concat();

@@ -105,6 +105,9 @@ fn prompt(desk: &Desk, sight: &Sight, layout: &Layout, nodes: &mut Vec<Node>) {
         };
         let fraction = shown_ms as f32 / sight.view.turn_ms as f32;
         nodes.push(Widget::Ring(Ring { fraction, ink, label: number(sight, seconds as usize) }).at(layout.ring));
+    } else if sight.view.ending.is_none() {
+        // A server does not time its own bot.
+        nodes.push(Widget::Ring(Ring { fraction: 0.0, ink: Token::Muted, label: "…".into() }).at(layout.ring));
     }
     let tile = match sight.in_cells() {
         true => layout.tile.shifted((wobble(sight.progress(desk.shake), 3.0) * 1.4).round(), 0.0),

@@ -40,9 +40,9 @@ impl Level {
 }
 
 /// The move of the seat whose turn it is.
-pub fn choose(level: Level, view: &View, seed: u64) -> Move {
+pub fn choose(level: Level, view: &View) -> Move {
     let (mut pool, from) = pool_after(&view.chain, view.words);
-    let (replies, length, rng) = (pool.replies(from).collect::<Vec<_>>(), view.chain.len(), &mut Rng::new(seed));
+    let (replies, length, rng) = (pool.replies(from).collect::<Vec<_>>(), view.chain.len(), &mut Rng::new(view.luck));
     if replies.is_empty() {
         return Move::Stuck;
     }

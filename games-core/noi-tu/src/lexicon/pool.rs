@@ -73,7 +73,8 @@ impl<'a> Pool<'a> {
 
     /// Everyday words with many replies, none of which wins at once. A small list gives the best it has.
     pub(super) fn openers(mut self) -> Vec<WordId> {
-        let is_fit = |word: &WordId| self.word(*word).is_everyday && !self.word(*word).is_crude && self.leaves(*word) > 0;
+        let is_fit =
+            |word: &WordId| self.word(*word).is_everyday && !self.word(*word).is_crude && self.leaves(*word) > 0;
         let answerable: Vec<_> = (0..self.used.len()).filter(is_fit).collect();
         let fair: Vec<_> = answerable.iter().copied().filter(|&word| !self.offers_a_win(word)).collect();
         let tier = |(replies, everyday)| {

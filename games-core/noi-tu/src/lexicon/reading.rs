@@ -89,7 +89,11 @@ impl<'a> Reader<'a> {
                 bare.len() as Syllable - 1
             });
             spellings.push(spelling::clean(piece));
-            Some(Piece { syllable, written: spellings.len() as u32 - 1, has_capital: piece.contains(char::is_uppercase) })
+            Some(Piece {
+                syllable,
+                written: spellings.len() as u32 - 1,
+                has_capital: piece.contains(char::is_uppercase),
+            })
         })
     }
 
@@ -110,6 +114,7 @@ impl<'a> Reader<'a> {
         Ok(word)
     }
 
+    /// A comment is malformed, and so is passed over.
     fn ours(&mut self, list: &'static str) -> Vec<Word> {
         list.lines().filter_map(|line| self.run(line, false).ok()).filter(|word| word.length > 0).collect()
     }
@@ -148,7 +153,8 @@ impl Lexicon {
             *if theirs.is_empty() { &mut report.added } else { &mut report.kept } += 1;
             theirs.iter().skip(1).for_each(|&(_, number, line)| report.skip(Flaw::Repeated, number, line));
             let run = word.run();
-            let is_crude = (0..run.len()).any(|at| crude_from[run[at] as usize].iter().any(|it| run[at..].starts_with(it)));
+            let is_crude =
+                (0..run.len()).any(|at| crude_from[run[at] as usize].iter().any(|it| run[at..].starts_with(it)));
             report.crude += usize::from(is_crude);
             lexicon.words.push(Word { is_everyday: is_ours || stock == Stock::Own, is_crude, ..word });
         }
@@ -158,7 +164,8 @@ impl Lexicon {
     fn indexed(mut self) -> Self {
         let syllables = 0..=self.bare.len() as Syllable;
         self.starts = syllables.map(|syllable| self.words.partition_point(|word| word.first() < syllable)).collect();
-        let clean = |range: &[usize]| self.words[range[0]..range[1]].iter().filter(|word| !word.is_crude).count() as u32;
+        let clean =
+            |range: &[usize]| self.words[range[0]..range[1]].iter().filter(|word| !word.is_crude).count() as u32;
         self.clean = self.starts.windows(2).map(clean).collect();
         self.openers = Pool::after(&self, []).openers();
         self

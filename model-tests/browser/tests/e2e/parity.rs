@@ -1,6 +1,7 @@
 use parity_tests::{Frontend, SEED};
 use shell_core::app::Outlet;
 use shell_core::geometry::{Point, Rect};
+use shell_core::manifest::Manifest;
 use shell_core::stage::Key;
 
 use super::*;
@@ -36,6 +37,10 @@ impl Frontend for Visit {
         });
     }
 
+    fn type_text(&mut self, text: &str) {
+        self.page.type_text(text);
+    }
+
     fn escape(&mut self) {
         self.page.key("Escape");
     }
@@ -56,7 +61,9 @@ impl Frontend for Visit {
 
 #[test]
 fn the_browser_plays_every_game_as_the_driver_does() {
-    parity_tests::check(|| {
+    // A game that the server referees runs on the server's clock, and has its own test of this.
+    let is_solo = |game: &Manifest| !game.abilities.refereed;
+    parity_tests::check_where(is_solo, || {
         let visit = arrive();
         visit.page.before_every_load(CLOCK);
         visit.page.open(&visit.site.url(&format!("?seed={SEED}")));

@@ -6,6 +6,7 @@ mod saving;
 mod sitting;
 mod watching;
 
+pub use player::typing;
 pub use reach::exposed;
 
 use shell_core::catalog::{Catalog, Game};

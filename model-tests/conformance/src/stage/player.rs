@@ -1,7 +1,9 @@
 //! Makes scripts by playing at random. A script ends early if the game fails, which its judge then reports.
 
+use shell_core::catalog::Game;
 use shell_core::flow::{Action, Screen};
 use shell_core::geometry::{Area, Grain};
+use shell_core::scene::Scene;
 use shell_core::script::Step;
 use shell_core::stage::{Key, Phase};
 use shell_core::store::{Document, game_key};
@@ -34,15 +36,22 @@ fn press(id: &str) -> Step {
     Step::Stray(id.into())
 }
 
+/// Something to submit, if the scene has a text field and its game says what might be typed there.
+pub fn typing(game: &Game, scene: &Scene, choice: u32) -> Option<Step> {
+    scene.field().and(game.resource).map(|resource| Step::Type((resource.sample)(scene, choice)))
+}
+
 /// One of the game's own targets or card buttons, or an arrow on a board with nothing to press.
+/// With a text field, it is mostly a text and else one of the board's buttons.
 fn own_press(sitting: &mut Sitting, rng: &mut Rng) -> Option<Step> {
-    let view = sitting.driver.view();
-    let is_bare = view.play.as_ref().is_some_and(|play| play.scene.nodes.iter().all(|node| node.target.is_none()));
-    if view.screen == Screen::Playing && is_bare {
+    let (view, scene) = (sitting.driver.view(), sitting.scene());
+    if view.board_field().is_some() && rng.below(12) > 0 {
+        return typing(&sitting.game, &scene, rng.draw()).or_else(|| Some(Step::Type("a b".into())));
+    } else if view.screen == Screen::Playing && scene.nodes.iter().all(|node| node.target.is_none()) {
         return pick(&keys()[..4], rng).map(Step::Key);
     }
     let ids: Vec<_> = match view.screen {
-        Screen::Playing => view.play.iter().flat_map(|play| play.scene.targets()).map(|(it, _)| &it.id).collect(),
+        Screen::Playing if scene.field().is_none() => scene.targets().map(|(it, _)| &it.id).collect(),
         _ => view.controls().into_iter().filter(|it| matches!(it.action, Action::Own(_))).map(|it| &it.id).collect(),
     };
     pick(&ids, rng).map(|id| press(id))

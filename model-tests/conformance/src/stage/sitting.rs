@@ -1,6 +1,7 @@
 //! One run of the app on the game under test.
 
 use shell_core::app::App;
+use shell_core::catalog::Game;
 use shell_core::contract::{Level, ToHub};
 use shell_core::flow::Screen;
 use shell_core::geometry::Area;
@@ -29,6 +30,7 @@ pub type Standing = (Option<i64>, Option<SavedGame>);
 
 pub struct Sitting {
     pub driver: Driver<MemoryStorage>,
+    pub game: Game,
     pub area: Area,
     /// All that the game has sent to the hub.
     pub sent: Vec<ToHub>,
@@ -38,7 +40,7 @@ impl Sitting {
     pub fn new(subject: Subject, lang: Lang) -> Result<Self, Stop> {
         let setup = Setup { lang: Some(lang), ..subject.setup() };
         let driver = Driver::new(subject.catalog, &setup, MemoryStorage::default()).map_err(|_| Stop::Refused)?;
-        Ok(Self { driver, area: Area::PHONE, sent: Vec::new() })
+        Ok(Self { driver, game: subject.catalog.games[0], area: Area::PHONE, sent: Vec::new() })
     }
 
     pub fn after(subject: Subject, script: &[Step]) -> Result<Self, Stop> {

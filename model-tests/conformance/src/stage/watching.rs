@@ -6,6 +6,7 @@ use shell_core::geometry::{Area, Rect};
 use shell_core::language::Lang;
 use shell_core::script::Step;
 use shell_core::view::{Block, Play, View};
+use shell_core::widget::Widget;
 
 use super::sitting::{Sitting, Stop};
 use super::{Subject, reach};
@@ -94,6 +95,13 @@ pub fn repeats(subject: Subject, script: &[Step]) -> Result<(), Stop> {
     Ok(require(is_same, Check::Repeatable, || "two runs of this script end differently".into())?)
 }
 
+/// What was typed, and the rows of a list: these are in the game's language, whatever the player's is.
+fn played<'a>(script: &'a [Step], play: &'a Play) -> impl Iterator<Item = &'a str> {
+    let typed = script.iter().filter_map(|step| if let Step::Type(text) = step { Some(&**text) } else { None });
+    let lists = play.scene.widgets().filter_map(|(_, it)| if let Widget::List(list) = it { Some(list) } else { None });
+    typed.chain(lists.flat_map(|list| &list.rows).map(|row| &*row.text))
+}
+
 pub fn both_languages(subject: Subject, script: &[Step]) -> Result<(), Stop> {
     let (mut vi, mut en) = (Sitting::new(subject, Lang::Vi)?, Sitting::new(subject, Lang::En)?);
     for step in script {
@@ -118,7 +126,14 @@ pub fn both_languages(subject: Subject, script: &[Step]) -> Result<(), Stop> {
             .zip(&en_play.hud.stats)
             .try_for_each(|(vi, en)| translated(&vi.label, &en.label, 1))?;
         // Other text may be a name, or a word that is being played.
-        vi_view.texts().iter().zip(&en_view.texts()).try_for_each(|(vi, en)| translated(vi, en, 3))?;
+        let played: Vec<_> = played(script, vi_play).collect();
+        let (vi_texts, en_texts) = (vi_view.texts(), en_view.texts());
+        let is_phrase = |text: &str| !played.contains(&text.trim_matches(|it: char| !it.is_alphabetic()));
+        vi_texts
+            .iter()
+            .zip(&en_texts)
+            .filter(|(vi, _)| is_phrase(vi))
+            .try_for_each(|(vi, en)| translated(vi, en, 3))?;
     }
     Ok(())
 }

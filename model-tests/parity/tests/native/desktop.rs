@@ -83,6 +83,10 @@ impl Frontend for OnDesktop {
         }
     }
 
+    fn type_text(&mut self, text: &str) {
+        self.send(Event::Ime(egui::ImeEvent::Commit(text.into())));
+    }
+
     fn escape(&mut self) {
         self.press(egui::Key::Escape);
     }

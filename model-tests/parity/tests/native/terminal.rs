@@ -85,6 +85,10 @@ impl Frontend for InTerminal {
         self.send(Event::Key(code.into()));
     }
 
+    fn type_text(&mut self, text: &str) {
+        text.chars().for_each(|typed| self.key(Key::Char(typed)));
+    }
+
     fn escape(&mut self) {
         self.send(Event::Key(KeyCode::Esc.into()));
     }

@@ -3,6 +3,7 @@
 mod access;
 mod invitations;
 mod leaderboard;
+mod noi_tu;
 mod rooms;
 mod with_terminal;
 
