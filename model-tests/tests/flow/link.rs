@@ -1,4 +1,5 @@
 //! The link alone, with no app around it.
+#![allow(clippy::unwrap_used, reason = "a test's helpers fail by panicking")]
 
 use shell_core::flow::RequestId;
 use shell_core::online::{Heard, Link, LinkStatus, SocketNews, SocketOrder};

@@ -1,4 +1,5 @@
 //! Tiến Lên in the real app, at a table whose server is this test.
+#![allow(clippy::unwrap_used, reason = "a test's helpers fail by panicking")]
 
 use model_tests::mock_server::{self, CODE, says, sent_by};
 use model_tests::moves::steps;

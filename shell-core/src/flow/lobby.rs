@@ -45,7 +45,7 @@ impl Context {
         Handled
     }
 
-    fn to_title(&mut self, game: GameIndex) -> Outcome<State> {
+    fn open_title(&mut self, game: GameIndex) -> Outcome<State> {
         self.commands.push(Command::Hub(hub::Event::Open(Visit { game, mode: Mode::Solo })));
         Transition(State::away())
     }
@@ -152,8 +152,8 @@ impl Lobby {
     #[state(superstate = "browsing")]
     fn list(game: &GameIndex, context: &mut Context, event: &Event) -> Outcome<State> {
         match event.pressed() {
-            _ if event.is_back() => context.to_title(*game),
-            Some(Press::PlayBots) => context.to_title(*game),
+            _ if event.is_back() => context.open_title(*game),
+            Some(Press::PlayBots) => context.open_title(*game),
             Some(Press::QuickPlay) => context.run(Command::QuickPlay(*game)),
             Some(Press::Look(code)) => context.run(Command::Preview(code)),
             Some(Press::Sit(code)) => context.run(Command::Join(code, Purpose::Sit)),
