@@ -30,11 +30,11 @@ fn clean_names(tell: &mut Tell) {
 
 impl Online {
     pub(crate) fn hear(&mut self, socket: RequestId, news: SocketNews, out: &mut Outbox) {
-        let hello = || {
+        let greet = || {
             self.nickname_sent.clone_from(&self.nickname);
             Hello { version: VERSION, token: self.account.get().token.clone(), nickname: self.nickname.clone() }
         };
-        if let Some(heard) = self.link.hear(out.now, socket, news, hello) {
+        if let Some(heard) = self.link.hear(out.now, socket, news, greet) {
             self.take(heard, out);
         }
     }

@@ -182,18 +182,18 @@ impl Link {
         }
     }
 
-    /// Takes a socket's news. `hello` is called when that socket has opened.
+    /// Takes a socket's news. `greet` is called when that socket has opened.
     pub fn hear(
         &mut self,
         now: u64,
         socket: RequestId,
         news: SocketNews,
-        hello: impl FnOnce() -> Hello,
+        greet: impl FnOnce() -> Hello,
     ) -> Option<Heard> {
         match (news, self.phase) {
             _ if socket != self.socket || !self.has_socket() => None,
             (SocketNews::Opened, Phase::Dialing { .. }) => {
-                self.write(0, Ask::Hello(hello()));
+                self.write(0, Ask::Hello(greet()));
                 self.write(0, Ask::Ping(now));
                 self.phase = Phase::Greeting { since: now };
                 None
