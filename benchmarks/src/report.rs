@@ -34,7 +34,7 @@ pub fn growth<const N: usize>(what: [&str; N], sizes: [usize; 2], [small, large]
 fn rounded(value: f64) -> String {
     let magnitude = if value.is_normal() { value.abs().log10().floor() as i32 } else { 2 };
     if magnitude < 3 {
-        return format!("{value:.*}", (2 - magnitude) as usize);
+        return format!("{value:.*}", if value.fract() == 0.0 { 0 } else { (2 - magnitude) as usize });
     }
     let step = 10_f64.powi(magnitude - 2);
     let mut digits = format!("{:.0}", (value / step).round() * step);

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 use std::pin::pin;
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use tokio::sync::mpsc::{Receiver, UnboundedReceiver, unbounded_channel};
 
@@ -22,6 +22,8 @@ use crate::store::{Store, StoreError};
 pub const QUEUED_EVENTS: usize = 1024;
 /// With this much waiting for a slow disk, the sockets are left unread.
 const HELD_FRAMES: usize = 50_000;
+/// A sync costs more CPU than ten moves do, so on a fast disk commits are spaced out. No player can feel this long.
+const COMMIT_EVERY: Duration = Duration::from_millis(4);
 
 pub enum Event {
     Opened(SocketId, Option<Network>, Arc<Outbox>),
@@ -36,7 +38,9 @@ pub struct Engine {
     reports: UnboundedReceiver<Report>,
     outboxes: HashMap<SocketId, Arc<Outbox>>,
     /// While one batch is being committed the next piles up, so a busy server syncs once for many moves.
-    committing: Option<(Batch, Instant)>,
+    committing: Option<Batch>,
+    /// When the last commit began.
+    committed_at: Instant,
     pub metrics: Arc<Metrics>,
 }
 
@@ -50,7 +54,17 @@ impl Engine {
         let (reporter, reports) = unbounded_channel();
         let workers = Workers::start(store, &file, &reporter)?;
         let (outboxes, metrics) = (HashMap::new(), Arc::default());
-        Ok(Self { hall, clock, file, workers, reports, outboxes, committing: None, metrics })
+        Ok(Self {
+            hall,
+            clock,
+            file,
+            workers,
+            reports,
+            outboxes,
+            committing: None,
+            committed_at: Instant::now(),
+            metrics,
+        })
     }
 
     /// Until `stop`, or until a commit fails: the hall is then ahead of the disk, and only a restart makes them agree.
@@ -80,9 +94,13 @@ impl Engine {
         let (mut stop, mut alarm) = (pin!(stop), pin!(tokio::time::sleep_until(Instant::now().into())));
         let mut arrived = Vec::new();
         loop {
-            self.release();
+            let has_writes = self.committing.is_none() && !self.hall.batch().writes.is_empty();
+            let held_until = Some(self.committed_at + COMMIT_EVERY).filter(|&due| has_writes && Instant::now() < due);
+            if held_until.is_none() {
+                self.release();
+            }
             // An alarm that rings early does no harm, so it is moved only to make it sooner.
-            if let Some(due) = self.hall.deadline().map(|at| self.clock.instant(at).into())
+            if let Some(due) = held_until.or(self.hall.deadline().map(|at| self.clock.instant(at))).map(Into::into)
                 && (due < alarm.deadline() || alarm.is_elapsed())
             {
                 alarm.as_mut().reset(due);
@@ -142,8 +160,8 @@ impl Engine {
             Report::Done(done) => self.hall.handle(self.clock.now(), Input::Done(done)),
             Report::Committed(result) => {
                 result?;
-                if let Some((batch, since)) = self.committing.take() {
-                    self.metrics.committed(since.elapsed());
+                if let Some(batch) = self.committing.take() {
+                    self.metrics.committed(self.committed_at.elapsed());
                     self.deliver(batch);
                 }
             }
@@ -161,7 +179,7 @@ impl Engine {
             self.deliver(batch);
         } else {
             self.workers.commit(std::mem::take(&mut batch.writes));
-            self.committing = Some((batch, Instant::now()));
+            (self.committing, self.committed_at) = (Some(batch), Instant::now());
         }
     }
 
