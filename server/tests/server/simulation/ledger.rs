@@ -2,12 +2,12 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use shell_core::wire::{Act, Message, Room, ServerMessage, Tell};
+use shell_core::wire::{Act, Message, Room, ServerMessage, Tell, room_code};
 use tohe_server::batch::{Frame, SocketId, Write};
 use tohe_server::record::{RoomId, RoomRecord};
 
 /// A run in which one of these never happens has shown nothing about it.
-const HAPPENINGS: [&str; 11] = [
+const HAPPENINGS: [&str; 12] = [
     "absences compared",
     "rooms compared",
     "hands on screen compared",
@@ -16,13 +16,19 @@ const HAPPENINGS: [&str; 11] = [
     "moves refused",
     "hands finished",
     "positions for watchers",
+    "moves in solo rooms",
     "replays",
     "scores",
     "restarts",
 ];
 
-/// A room's code, and a position in it.
+/// A room's name, and a position in it.
 type Place = (String, u64);
+
+/// Its code, or for a solo room its player's nickname.
+pub fn name_of(room: &Room) -> String {
+    if room.code.is_empty() { &room.seats[0].name } else { &room.code }.clone()
+}
 
 #[derive(Default)]
 pub struct Ledger {
@@ -39,7 +45,7 @@ pub struct Ledger {
 
 impl Ledger {
     pub fn codes(&self) -> Vec<String> {
-        self.open_rooms.values().cloned().collect()
+        self.open_rooms.values().filter(|name| room_code(name).is_some()).cloned().collect()
     }
 
     pub fn sent(&mut self, code: &str, act: &Act) {
@@ -56,14 +62,20 @@ impl Ledger {
         for write in writes {
             match write {
                 Write::Room { id, record, .. } => {
-                    _ = self.open_rooms.insert(*id, RoomRecord::decode(&**record).unwrap().code)
+                    let RoomRecord { code, seats, .. } = RoomRecord::decode(&**record).unwrap();
+                    self.open_rooms
+                        .insert(*id, if code.is_empty() { seats[0].person().unwrap().name.clone() } else { code });
                 }
                 Write::CloseRoom(id) => _ = self.open_rooms.remove(id),
                 Write::Move { room, seq, made } => {
                     let place = (self.open_rooms[room].clone(), seq - 1);
                     if made.by_person {
                         assert!(self.sent.contains(&(place.clone(), made.action.clone())), "nobody made {place:?}");
-                        self.count("moves by people");
+                        self.count(if room_code(&place.0).is_some() {
+                            "moves by people"
+                        } else {
+                            "moves in solo rooms"
+                        });
                     }
                     assert_eq!(self.made.insert(place, made.action.clone()), None, "a committed move was lost");
                 }
@@ -74,16 +86,16 @@ impl Ledger {
         }
     }
 
-    /// A position that anyone was told is never taken back, and its deadline never moves.
+    /// A position that anyone was told is never taken back, and at a table its deadline never moves.
     pub fn told(&mut self, socket: SocketId, frame: &Frame) {
         let Frame::Binary(bytes) = frame else { return };
         match ServerMessage::decode(&**bytes).unwrap().tell.unwrap() {
             Tell::Room(room) => _ = self.rooms.insert(socket, room),
             Tell::Position(position) => {
-                let Room { ref code, you, .. } = self.rooms[&socket];
-                let place = (code.clone(), position.seq);
+                let room = &self.rooms[&socket];
+                let (place, you) = ((name_of(room), position.seq), room.you);
                 assert_eq!(*self.views.entry((place.clone(), you)).or_insert(position.view.clone()), position.view);
-                if position.deadline_ms > 0 {
+                if position.deadline_ms > 0 && !room.code.is_empty() {
                     assert_eq!(*self.deadlines.entry(place).or_insert(position.deadline_ms), position.deadline_ms);
                 }
                 if you.is_none() {

@@ -11,10 +11,12 @@ use shell_core::stage::Key;
 use shell_core::store::MemoryStorage;
 use shell_core::wire::{Act, Ask, RoomState};
 
-use super::ledger::Ledger;
+use super::ledger::{Ledger, name_of};
 use super::network::described;
 use crate::asks::{CARDS, DOTS};
 use crate::cards;
+
+const WORDS: &str = "noi-tu";
 
 static CATALOG: LazyLock<Catalog> = LazyLock::new(games_core::catalog);
 
@@ -27,13 +29,13 @@ pub struct Player {
     chance: fastrand::Rng,
     /// How often in a hundred they go back, and how much they like to leave.
     restlessness: u8,
-    /// Its room's code, and its id on the socket at hand.
+    /// Its room's name, and its id on the socket at hand.
     pending_move: Option<(String, u32, Act)>,
 }
 
 impl Player {
     pub fn new(number: usize, mut chance: fastrand::Rng) -> Self {
-        let setup = Setup { seed: chance.u64(..), has_server: true, ..Setup::default() };
+        let setup = Setup { seed: chance.u64(..), has_server: true, lacks_resources: true, ..Setup::default() };
         let (mut driver, name) =
             (Driver::new(*CATALOG, &setup, MemoryStorage::default()).unwrap(), format!("P{number}"));
         let steps = [Step::Server("http://tohe.test/".into()), Step::Press("profile".into()), Step::Type(name.clone())];
@@ -66,11 +68,13 @@ impl Player {
         self.driver.step(step).unwrap();
         assert_ne!(self.screen(), Screen::Failed, "{}'s stage failed", self.name);
         for message in self.driver.take_sent() {
-            if let ToHub::Score { value, closed: true, .. } = message {
+            if let ToHub::Score { value, closed: true, .. } = message
+                && self.driver.app().shown_game() == CATALOG.find(DOTS).ok()
+            {
                 self.best_sent = self.best_sent.max(value);
             }
         }
-        let code = self.online().room().map(|room| room.code.clone());
+        let code = self.online().room().map(name_of);
         let moves = self.online().unanswered().filter_map(|(id, ask)| match ask {
             Ask::Act(act) => Some((code.clone().unwrap(), id, act.clone())),
             _ => None,
@@ -95,11 +99,12 @@ impl Player {
     /// The screen fits the room, and the cards on it are those of the position.
     pub fn check_screen(&mut self, ledger: &mut Ledger) {
         let (report, online) = (self.driver.report(), self.online());
-        assert_eq!(online.lobby().place().is_some(), online.room().is_some(), "{} is on {}", self.name, report.screen);
+        let table = online.room().filter(|room| !room.code.is_empty());
+        assert_eq!(online.lobby().place().is_some(), table.is_some(), "{} is on {}", self.name, report.screen);
         let position = online.position().filter(|it| it.turn.is_some() && online.room().unwrap().you.is_some());
         let Some(position) = position else { return };
         assert!(!matches!(self.screen(), Screen::Loading | Screen::GameCard), "{} is on {}", self.name, report.screen);
-        if self.screen() == Screen::Playing {
+        if self.screen() == Screen::Playing && table.is_some_and(|room| room.game == CARDS) {
             let mut shown: Vec<_> = report.targets.iter().filter(|id| id.starts_with("card:")).cloned().collect();
             let mut held: Vec<_> = cards::view(position).hand.held().iter().map(cards::card_id).collect();
             shown.sort_unstable();
@@ -121,6 +126,10 @@ impl Player {
             (_, 0) => return vec![Step::Hide],
             (screen, draw) if draw <= self.restlessness && screen != Screen::Catalog => return vec![Step::Back],
             (Screen::Playing, _) if game == Some(DOTS) => return vec![stray("dot")],
+            (Screen::Playing, draw) if game == Some(WORDS) && own_turn.is_some() => {
+                let sample = CATALOG.games[CATALOG.find(WORDS).unwrap().0].resource.unwrap().sample;
+                return vec![Step::Type(sample(&self.driver.view().play.unwrap().scene, draw.into()))];
+            }
             (Screen::Playing, 95..) if is_playing => return vec![stray("pass")],
             // One of them dawdles, so that moves meet their deadlines.
             (Screen::Playing, ..91) if is_playing && self.name == "P0" => return Vec::new(),
@@ -136,10 +145,11 @@ impl Player {
         }
         let weight = |id: &str| match id.split(':').next().unwrap() {
             "game" if id.ends_with(CARDS) => 10,
-            "game" => 2 * usize::from(id.ends_with(DOTS)),
-            "play" => 30 * usize::from(game == Some(DOTS)),
+            "game" => 3 * usize::from(id.ends_with(DOTS) || id.ends_with(WORDS)),
+            "play" => 30 * usize::from(game != Some(CARDS)),
             // These lead only to what a device does alone.
-            "profile" | "choice" | "new-game" | "again" | "settings" | "credits" | "sound" | "how-to" => 0,
+            "profile" | "choice" | "settings" | "credits" | "sound" | "how-to" => 0,
+            "new-game" | "again" => 4 * usize::from(game == Some(WORDS)),
             "online" | "resume" | "next-hand" | "replay" | "done" => 30,
             "sit" | "look" | "watch" | "watchers" | "replays" => 12,
             "quick-play" | "start" | "cancel" | "exit" if !in_room => 8,
