@@ -63,9 +63,11 @@ impl Online {
 
     /// The seat is asked for first, so that what was waiting finds it.
     fn come_up(&mut self, welcome: Tell, out: &mut Outbox) {
-        let waiting = std::mem::take(&mut self.asks);
+        let (leaving, waiting): (Vec<_>, Vec<_>) = self.asks.drain(..).partition(|it| matches!(it.ask, Ask::Leave(_)));
         self.take_in(welcome, out);
         self.rename();
+        // No room is listened to until these are answered, so they have to be ahead of the one that we return to.
+        leaving.into_iter().for_each(|pending| self.ask(pending.ask));
         self.rejoin();
         self.browsing.into_iter().for_each(|game| self.link.send(0, Ask::Browse(self.game_id(game))));
         self.ask_for_board();
