@@ -72,6 +72,10 @@ impl Hall {
         Some(&self.rooms.get(&self.clients.get(&socket)?.room?)?.room)
     }
 
+    pub(super) fn has_newer_socket(&self, id: RoomId, profile: ProfileId, than: SocketId) -> bool {
+        self.rooms.get(&id).is_some_and(|open| open.room.socket_of(profile) > Some(than))
+    }
+
     /// Those where it has a seat, newest first.
     pub(super) fn rooms_of(&self, profile: ProfileId) -> impl Iterator<Item = &Room> {
         self.seats.get(&profile).into_iter().flatten().rev().filter_map(|id| Some(&self.rooms.get(id)?.room))
@@ -163,7 +167,7 @@ impl Hall {
             (None, Purpose::Resume) => Err(Code::RoomClosed),
             (None, _) => Err(Code::RoomNotFound),
             // It was held up on a socket that its client has given up, and must not put the next one out.
-            (Some((id, true)), Purpose::Resume) if self.rooms[&id].room.socket_of(person.profile) > Some(socket) => {
+            (Some((id, true)), Purpose::Resume) if self.has_newer_socket(id, person.profile, socket) => {
                 Err(Code::OpenedElsewhere)
             }
             (Some((id, true)), _) => self.enter(socket, id, |_, _| Ok(())),

@@ -27,8 +27,12 @@ impl Hall {
         let options = RoomOptions { private: true, bots: true, watchers: false, turn_seconds: 0, picks: solo.picks };
         let wanted = Wanted { seed: solo.seed, options: rules.complete(options)?, resume: solo.resume };
         let game = rules.manifest.id;
-        if let Some(&SoloRoom::Open(id)) = self.solos.get(&(owner, game)) {
-            return self.enter_solo(socket, id, wanted).map(|()| Handled::Now);
+        match self.solos.get(&(owner, game)) {
+            // It was held up on a socket that its client has given up, and must not put the next one out.
+            Some(&SoloRoom::Loading(newer, _)) if newer > socket => return Err(Code::OpenedElsewhere),
+            Some(&SoloRoom::Open(id)) if self.has_newer_socket(id, owner, socket) => return Err(Code::OpenedElsewhere),
+            Some(&SoloRoom::Open(id)) => return self.enter_solo(socket, id, wanted).map(|()| Handled::Now),
+            _ => {}
         }
         match self.solos.insert((owner, game), SoloRoom::Loading(socket, wanted)) {
             Some(SoloRoom::Loading(earlier, _)) => self.finish(earlier, Err(Code::OpenedElsewhere)),

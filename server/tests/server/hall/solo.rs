@@ -74,3 +74,14 @@ fn nobody_else_sees_it_and_a_table_cannot_be_paused() {
     assert_eq!((floor[binh].room.code.as_str(), floor[other].lobby.len()), ("", 1));
     assert_eq!(floor.ask(other, solo(1, true)), Err(Code::RoomNotFound));
 }
+
+#[test]
+fn a_newer_socket_takes_it_over_and_an_older_one_does_not() {
+    let floor = &mut Floor::new();
+    let older = floor.person("");
+    let newer = floor.again(older);
+    floor.ask(older, solo(1, false)).unwrap();
+    floor.ask(newer, solo(1, true)).unwrap();
+    assert_eq!(floor.ask(older, solo(2, false)), Err(Code::OpenedElsewhere));
+    assert_eq!((floor[older].ejected, floor[newer].ejected), (Some(Code::OpenedElsewhere), None));
+}
