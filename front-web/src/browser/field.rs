@@ -11,6 +11,7 @@ use crate::markup::{Html, whole};
 const INPUT: &str = ".entry input";
 /// What a key that an input method has dealt with reports. Safari ends the composition first, so only this tells.
 const PROCESSED: u32 = 229;
+const ROW_PX: i32 = 40;
 
 #[derive(Default)]
 pub struct BoardField {
@@ -57,6 +58,9 @@ impl Page {
                 let is_composing = key.is_composing() || key.key_code() == PROCESSED;
                 if is_composing && key.key() == "Enter" {
                     event.prevent_default();
+                } else if !is_composing && is_within(".list,.entry") && self.scroll_the_list(&key.key()).is_some() {
+                    event.prevent_default();
+                    return true;
                 } else if !is_composing && key.key().chars().count() == 1 && !is_within("button,input") {
                     // The browser then gives the letter to the field.
                     return self.focus_the_field().is_some();
@@ -85,6 +89,19 @@ impl Page {
 
     fn focus_the_field(&self) -> Option<()> {
         self.the_field()?.focus().ok()
+    }
+
+    fn scroll_the_list(&self, key: &str) -> Option<()> {
+        let list = self.window.document()?.query_selector(".list").ok()??;
+        let distance = match key {
+            "ArrowUp" => -ROW_PX,
+            "ArrowDown" => ROW_PX,
+            "PageUp" => -list.client_height(),
+            "PageDown" => list.client_height(),
+            _ => return None,
+        };
+        list.scroll_by_with_x_and_y(0.0, distance.into());
+        Some(())
     }
 
     /// A phone's keyboard covers the page without resizing it. The stylesheet fits a board with a field into the rest.

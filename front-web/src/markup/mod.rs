@@ -8,7 +8,8 @@ mod sheet;
 mod widgets;
 
 use html::when;
-pub use html::{Html, hex, whole};
+pub(crate) use html::whole;
+pub use html::{Html, hex};
 use shell_core::icon::Icon;
 use shell_core::online::ONLINE;
 use shell_core::theme::{Palette, Theme, Token};

@@ -30,7 +30,7 @@ pub fn widgets(html: &mut Html, scene: &Scene) {
     for (rect, widget) in scene.widgets() {
         match widget {
             Widget::List(rows) => {
-                html.put("<div class=list role=log aria-label='$' ", &[&rows.label]);
+                html.put("<div class=list role=log tabindex=0 aria-label='$' ", &[&rows.label]);
                 place(html, rect);
                 list(html, rows);
             }

@@ -1,4 +1,5 @@
 //! Nối Từ: answer each word with one that begins with its last syllable.
+#![warn(missing_docs)]
 
 mod board;
 pub mod bots;
@@ -22,6 +23,7 @@ pub fn stage() -> Box<dyn tohe_kit::Stage> {
     }
 }
 
+/// Lets a server referee it, alone against Máy or at a table.
 pub fn umpire() -> tohe_kit::Umpire {
     tohe_kit::table_umpire::<NoiTu>()
 }

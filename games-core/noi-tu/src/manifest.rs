@@ -31,6 +31,7 @@ pub fn link_tile(syllable: &str) -> TileFace {
     TileFace { label: syllable.into(), fill: rgb(0xffd23f), ink: rgb(0x3d2b00) }
 }
 
+/// What the catalog and the title show.
 pub fn manifest() -> Manifest {
     let choice = |(id, label)| Choice { id, label, preview: Sketch::default() };
     Manifest {

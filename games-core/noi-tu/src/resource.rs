@@ -7,6 +7,7 @@ use crate::lexicon::{Lexicon, Stock, Words};
 use crate::rivals::Bot;
 use crate::rules::NoiTu;
 
+/// Where the full list comes from, and how any list is read.
 pub static WORDS: Resource = Resource {
     file_name: "Viet74K.txt",
     sha256: "b83d49308336f12ca46d06287d8db6e2cdc7a725d9a9dac56930051775fafb90",

@@ -13,6 +13,7 @@ const MOST_POINTS: usize = 100;
 const SHOWN_TO_THE_LOSER: usize = 4;
 const LONGEST_TURN_MS: u32 = 600_000;
 
+/// One game. Its fields, in this order, are the save format.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct NoiTu {
     chain: Chain,

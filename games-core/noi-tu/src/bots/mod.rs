@@ -20,20 +20,27 @@ const EASY_RECALLS: f32 = 0.5;
 /// The normal bot knows one rare word in so many.
 const NORMAL_KNOWS_ONE_IN: u32 = 3;
 
+/// How well Máy plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Level {
+    /// Dễ.
     Easy,
+    /// Trung bình.
     Normal,
+    /// Khó.
     Hard,
 }
 
 impl Level {
+    /// From the weakest up.
     pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
 
+    /// Its value in the `level` setting.
     pub const fn id(self) -> &'static str {
         ["easy", "normal", "hard"][self as usize]
     }
 
+    /// An unknown id is the easiest.
     pub fn named(id: &str) -> Self {
         Self::ALL.into_iter().find(|level| level.id() == id).unwrap_or(Self::Easy)
     }

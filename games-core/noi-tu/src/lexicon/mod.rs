@@ -13,6 +13,7 @@ pub use self::pool::Pool;
 pub use self::reading::{Flaw, Report};
 use crate::spelling::{self, Key};
 
+/// A longer entry is a saying, and is skipped.
 pub const MOST_SYLLABLES: usize = 4;
 
 /// Our own lists. No browser is given a word: there the server referees.
@@ -39,6 +40,7 @@ pub type Syllable = u32;
 /// A place in one lexicon.
 pub type WordId = usize;
 
+/// One entry.
 #[derive(Clone, Copy, Debug)]
 pub struct Word {
     syllables: [Syllable; MOST_SYLLABLES],
@@ -47,14 +49,17 @@ pub struct Word {
     length: u8,
     /// The easier bots know it. In a user's list every word is.
     pub is_everyday: bool,
+    /// No bot, opener or hint uses it.
     pub is_crude: bool,
 }
 
 impl Word {
+    /// The syllable that it answers.
     pub fn first(&self) -> Syllable {
         self.syllables[0]
     }
 
+    /// The syllable that it leaves to answer.
     pub fn last(&self) -> Syllable {
         self.syllables[usize::from(self.length) - 1]
     }
@@ -64,7 +69,9 @@ impl Word {
     }
 }
 
+/// A list, indexed for play.
 pub struct Lexicon {
+    /// Where its words are from.
     pub stock: Stock,
     syllables: BTreeMap<Key, Syllable>,
     /// By syllable.
@@ -86,6 +93,7 @@ impl Lexicon {
         &SHORT
     }
 
+    /// By [`WordId`].
     pub fn words(&self) -> &[Word] {
         &self.words
     }
@@ -97,6 +105,7 @@ impl Lexicon {
         written.collect::<Vec<_>>().join(" ")
     }
 
+    /// `None` if no word has it.
     pub fn syllable(&self, piece: &str) -> Option<Syllable> {
         self.syllables.get(&Key::of(piece)?).copied()
     }
@@ -110,6 +119,7 @@ impl Lexicon {
         self.words.binary_search_by_key(&wanted, |word| word.syllables).ok()
     }
 
+    /// Used or not, and crude or not.
     pub fn beginning_with(&self, syllable: Syllable) -> Range<WordId> {
         self.starts[syllable as usize]..self.starts[syllable as usize + 1]
     }
@@ -132,10 +142,12 @@ impl Lexicon {
 pub struct Words(Option<&'static Lexicon>);
 
 impl Words {
+    /// Plays with this one.
     pub fn of(lexicon: &'static Lexicon) -> Self {
         Self(Some(lexicon))
     }
 
+    /// The one that was supplied, or the short list.
     pub fn get(self) -> &'static Lexicon {
         self.0.unwrap_or_else(Lexicon::short)
     }

@@ -7,7 +7,9 @@ const OPENER_TIERS: [(u32, usize); 3] = [(20, 5), (5, 1), (1, 0)];
 /// A better tier with fewer openers than this would repeat itself too soon.
 const ENOUGH_OPENERS: usize = 30;
 
+/// A lexicon less the words of a chain.
 pub struct Pool<'a> {
+    /// All the words, used or not.
     pub lexicon: &'a Lexicon,
     used: Vec<bool>,
     /// By syllable: how many unused words that are not crude begin with it.
@@ -22,14 +24,17 @@ impl<'a> Pool<'a> {
         pool
     }
 
+    /// Used or not.
     pub fn word(&self, word: WordId) -> &'a Word {
         &self.lexicon.words[word]
     }
 
+    /// Whether it is in the chain.
     pub fn is_used(&self, word: WordId) -> bool {
         self.used[word]
     }
 
+    /// Plays a word, or takes it back.
     pub fn set_used(&mut self, id: WordId, used: bool) {
         let word = self.word(id);
         if std::mem::replace(&mut self.used[id], used) != used && !word.is_crude {
@@ -48,6 +53,7 @@ impl<'a> Pool<'a> {
         self.legal(from).filter(|&word| !self.word(word).is_crude)
     }
 
+    /// How many [`replies`](Self::replies) there are.
     pub fn count(&self, from: Syllable) -> u32 {
         self.left[from as usize]
     }

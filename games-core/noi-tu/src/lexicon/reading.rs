@@ -12,22 +12,28 @@ const QUOTED_CHARS: usize = 40;
 /// Why a line was skipped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Flaw {
+    /// A word needs two.
     OneSyllable,
+    /// More than [`MOST_SYLLABLES`].
     TooLong,
+    /// A piece is no Vietnamese syllable.
     Malformed,
     /// Only the published list is read this way: it gives capitals to names alone.
     Name,
+    /// An earlier line has the word, in some spelling.
     Repeated,
 }
 
 /// Blank lines are not counted.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Report {
+    /// Words that the list gave.
     pub kept: usize,
     /// How many lines, and the first of them with its number.
     pub skipped: BTreeMap<Flaw, (usize, usize, String)>,
     /// Everyday words that the list lacks.
     pub added: usize,
+    /// Words that the crude list marks.
     pub crude: usize,
 }
 
@@ -125,6 +131,7 @@ fn lines(text: &str) -> impl Iterator<Item = &str> {
 }
 
 impl Lexicon {
+    /// Any text gives a lexicon, which may be empty.
     pub fn read(text: &str, stock: Stock) -> (Self, Report) {
         let (syllables, spellings, words, starts, clean, openers) = Default::default();
         let lexicon = Self { stock, syllables, bare: vec![String::new()], spellings, words, starts, clean, openers };

@@ -83,7 +83,7 @@ fn with_the_keyboard_up_a_turn_is_within_a_thumbs_reach_and_the_field_never_lose
     phone.expect_words("Vẫn còn từ để nối");
     assert_eq!(phone.eval("blurs"), 0);
 
-    phone.eval("document.querySelector('.list').scrollTop = -1000");
+    phone.key("PageUp");
     let ([top, bottom, _], [newest_top, newest_bottom, _]) = (place(".list"), place(".list li:last-child"));
     assert!(phone.eval("document.querySelector('.list').scrollTop < 0") == true, "the chain scrolls");
     assert!(top <= newest_top && newest_bottom <= bottom + 1.0, "the newest word is pinned");
