@@ -1,6 +1,7 @@
 //! What the kit draws over any board at a table: emotes, and a replay's buttons.
 
 use shell_core::table::Emote;
+use shell_core::widget::Widget;
 
 use crate::{Area, ButtonRole, Grain, Icon, Kind, Lang, Node, Point, Rect, Text, Token, text};
 
@@ -90,5 +91,15 @@ pub fn transport(area: Area, (step, last): (usize, usize), playing: bool, lang: 
     for (place, (id, icon, words, role)) in (0u8..).zip(buttons) {
         let rect = Rect::new(left + (width + gap) * f32::from(place), top, width, height);
         nodes.push(Node::new(rect, Kind::Button(icon, role)).pressable(id, words.get(lang)));
+    }
+}
+
+/// With pixels a list is a widget in front of all shapes, so it would hide an emote and take the taps meant for one.
+pub fn keep_lists_below(extras: &[Node], nodes: &mut [Node]) {
+    for list in nodes.iter_mut().filter(|node| matches!(node.widget(), Some(Widget::List(_)))) {
+        let plates = extras.iter().filter(|node| matches!(node.kind, Kind::Panel(_)));
+        let top = plates.map(|plate| plate.rect.y + plate.rect.height).fold(list.rect.y, f32::max);
+        let covered = (top - list.rect.y).min(list.rect.height);
+        list.rect = Rect { y: list.rect.y + covered, height: list.rect.height - covered, ..list.rect };
     }
 }

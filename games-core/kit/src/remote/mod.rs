@@ -247,6 +247,7 @@ impl<B: Board<Rules: TableRules>> Remote<B> {
             return Ok(());
         }
         self.facts.keys_used |= matches!(input, BoardInput::Key(_));
+        self.emotes_open &= !matches!(input, BoardInput::Text(_));
         let own = self.own_control(&input);
         match (own.as_deref(), &self.replay) {
             (Some(extras::STEP_BACK), Some(replay)) => self.seek(replay.step.saturating_sub(1), false)?,

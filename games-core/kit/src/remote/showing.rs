@@ -67,7 +67,7 @@ impl<B: Board<Rules: TableRules>> Remote<B> {
         if let Some(at) = self.next_deal_at {
             let seconds = lang.number(at.saturating_sub(sight.now).div_ceil(1000) as i64);
             waiting.push(
-                [text("Chia bài sau ", "Next deal in ").get(lang), &seconds, text(" giây", " s").get(lang)].concat(),
+                [text("Ván mới sau ", "Next one in ").get(lang), &seconds, text(" giây", " s").get(lang)].concat(),
             );
         }
         card.lines.extend(Some(waiting.join(" · ")).filter(|line| !line.is_empty()));
@@ -101,6 +101,10 @@ impl<B: Board<Rules: TableRules>> Remote<B> {
             });
         }
         nodes[boards_own..].iter_mut().for_each(|node| node.rect = keep_inside(node.rect, self.area));
+        if !sight.in_cells() {
+            let (boards, extras) = nodes.split_at_mut(boards_own);
+            extras::keep_lists_below(extras, boards);
+        }
         frame
     }
 }

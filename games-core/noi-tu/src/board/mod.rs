@@ -4,7 +4,9 @@ mod layout;
 mod phrases;
 mod picture;
 
-use tohe_kit::{Acts, Board, Card, Effect, Frame, Input, Key, Point, Seat, Tone, Touch, Tween, Verdict, Wave, sounds};
+use tohe_kit::{
+    Acts, Board, Card, Effect, Frame, Input, Key, Point, Rect, Seat, Tone, Touch, Tween, Verdict, Wave, sounds,
+};
 
 use self::layout::Layout;
 use crate::manifest::link_tile;
@@ -155,6 +157,8 @@ impl Board for Desk {
     }
 
     fn seat_spot(&self, seat: Seat, sight: &Sight) -> Option<Point> {
-        Some(Layout::new(sight).list.at(if seat == phrases::near_seat(sight) { 0.12 } else { 0.88 }, 0.3))
+        let list = Layout::new(sight).list;
+        let top = Rect { height: if sight.in_cells() { 6.0 } else { 60.0 }, ..list };
+        Some(top.at(if seat == phrases::near_seat(sight) { 0.12 } else { 0.88 }, 0.5))
     }
 }

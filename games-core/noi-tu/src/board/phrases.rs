@@ -103,7 +103,7 @@ pub fn results(sight: &Sight) -> Card {
         (_, true) => (picture, defeat, [cause, wins].join(" ")),
         _ => ("🏁", text("Hết ván", "Game over"), [cause, wins].join(" ")),
     };
-    let score = |seat| [name(sight, seat), " ", &sight.style.lang.number(chain.score(seat))].concat();
+    let score = |seat| [name(sight, seat), ": ", &sight.style.lang.number(chain.score(seat))].concat();
     let tally = [&*number(sight, chain.len()), &score(near), &score(other(near))];
     let mut lines = vec![verdict, fill(sight, text("Chuỗi $ từ · $ – $", "Chain of $ · $ – $"), &tally)];
     if ending.playable.is_empty() && !has_won {

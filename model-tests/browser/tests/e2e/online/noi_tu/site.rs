@@ -90,12 +90,12 @@ fn the_title_and_the_board_have_no_faults() {
     phone.before_every_load(SKIP);
     phone.open(&url);
     phone.pick_turn(60);
-    let mut faults = access::faults_of(&phone, "title");
+    let mut faults = crate::access::faults_of(&phone, "title");
     phone.begin();
     ["cá vàng", "tươi như hoa"].iter().for_each(|word| phone.play(word));
     phone.expect_my_turn();
     phone.say("ca o trong ho");
     phone.expect_words("cá ở trong hồ?");
-    faults.extend(access::faults_of(&phone, "playing"));
+    faults.extend(crate::access::faults_of(&phone, "playing"));
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }

@@ -27,7 +27,12 @@ fn two_people_play_under_the_names_that_the_server_gave_them_and_then_play_again
     host.press("start");
     host.expect_my_turn();
     guest.expect("playing");
+    // The chain makes room for an emote.
+    host.eval("window.listTop = document.querySelector('.list').style.top");
 
+    guest.press("emotes");
+    guest.press("emote:wave");
+    host.wait_until("parseFloat(document.querySelector('.list').style.top) > parseFloat(listTop) + 40");
     guest.say("chưa tới");
     guest.expect_words("Chưa đến lượt bạn.");
     host.play(&host.next_word());
