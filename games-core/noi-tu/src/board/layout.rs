@@ -62,7 +62,7 @@ impl Layout {
         let (mut room, is_tall) = (board, area.height >= 480.0);
         take_bottom(&mut room, if is_tall { 14.0 } else { 6.0 }, 0.0);
         let field = take_bottom(&mut room, if has_field { 52.0 } else { 0.0 }, 4.0);
-        let message = take_bottom(&mut room, 44.0, 4.0);
+        let message = take_bottom(&mut room, 48.0, 2.0);
         let mut prompt = take_bottom(&mut room, if is_tall { 68.0 } else { 52.0 }, if is_tall { 12.0 } else { 6.0 });
 
         // The kit's emote button has the area's top right corner.
