@@ -59,7 +59,7 @@ impl Painter<'_> {
         let padded = |words: &str| if words.is_empty() { String::new() } else { format!(" {words} ") };
         let (fill, ink) = if is_lit { (Token::Accent, Token::OnAccent) } else { (Token::Surface, Token::Ink) };
         let parts = [
-            (padded(&text::fit(&row.text, line.width - 2)), Some(fill), Pen { ink: self.color(ink), bold: is_lit }),
+            (padded(&text::fit(&row.text, line.width - 2)), Some(fill), Pen::bold(self.color(ink))),
             (padded(&row.badge), Some(Token::Gold), Pen::plain(self.color(Token::OnGold))),
             (padded(&row.note), None, Pen::plain(self.color(Token::Muted))),
         ];
