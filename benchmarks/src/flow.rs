@@ -75,7 +75,7 @@ struct Empty;
 
 impl Stage for Empty {
     fn call(&mut self, _: u64, command: Command) -> Result<Reply, Fault> {
-        let in_progress = || Signal::Progress(Some(Vec::new()));
+        let in_progress = || Signal::Progress(Some(vec![1]));
         let mut signals = Vec::new();
         match command {
             Command::Start(start) => {
