@@ -115,7 +115,7 @@ pub struct Moment {
 /// The clock of one turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TurnTimer {
-    /// As this is heard. It runs out a little before the server's, so it never promises time that is not there.
+    /// As this is heard, by the server's clock.
     pub left_ms: u32,
     /// The whole turn.
     pub length_ms: u32,

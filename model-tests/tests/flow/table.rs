@@ -82,14 +82,15 @@ impl Table {
 #[test]
 fn the_countdown_runs_from_the_servers_deadline_and_ends_300_ms_early_whatever_happens_to_the_link() {
     let mut table = Table::against("Lan");
-    assert_eq!(table.run("wait 699").hud_value("seconds"), Some(20));
+    assert_eq!(table.run("wait 999").hud_value("seconds"), Some(20));
     assert_eq!(table.run("wait 1").hud_value("seconds"), Some(19));
     let lost = table.run("back; hide; socket closed; wait 10000; show");
     assert_eq!((lost.stage, lost.hud_value("seconds")), ("running", Some(9)));
     assert!(lost.text.iter().any(|text| text.contains("Đang nối lại")));
     table.greet();
     table.seat();
-    assert_eq!(table.run("wait 8999").hud_value("seconds"), Some(1));
+    assert_eq!(table.run("wait 8699").hud_value("seconds"), Some(1));
+    assert_eq!(table.driver.app().deadline(), Some(u64::from(TURN_MS) - 300));
     assert_eq!(table.run("wait 1").hud_value("seconds"), Some(0));
 }
 

@@ -8,8 +8,6 @@ use crate::flow::lobby::{Event, Place, State};
 use crate::table::{Fellow, Moment, News, Request, Seating, TurnTimer};
 use crate::wire::{Act, Ask, Code, Join, Pick, Player, Position, Purpose, Room, RoomState, Solo};
 
-/// A countdown that still shows time after the server has called it looks like cheating. Ending early looks like rounding.
-const SETTLE_MS: u64 = 100;
 /// A smaller correction of the clock is not worth moving a countdown for.
 const CLOCK_TOLERANCE_MS: u64 = 40;
 
@@ -179,7 +177,7 @@ impl Online {
         let Some(position) = &self.position else { return };
         let running = position.deadline_ms > 0;
         let left_ms = if running { self.until(position.deadline_ms, out.now) } else { position.held_ms.into() };
-        let left_ms = left_ms.min(position.turn_ms.into()).saturating_sub(SETTLE_MS) as u32;
+        let left_ms = left_ms.min(position.turn_ms.into()) as u32;
         let timer = (position.turn_ms > 0).then_some(TurnTimer { left_ms, length_ms: position.turn_ms, running });
         self.tell_stage(News::View(moment(position, timer)), out);
     }

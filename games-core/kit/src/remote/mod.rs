@@ -19,6 +19,9 @@ use crate::{Board, Key, Rivals, Rules, Seat, Sight, TableRules, Tween, stage_aga
 
 /// The id of the button that the kit puts on a hand's results.
 pub const NEXT_HAND: &str = "next-hand";
+/// A countdown keeps the server's time, and drops to 0 when this much is left. One that still shows time after the server
+/// has called it looks like cheating; ending early looks like rounding.
+const SETTLE_MS: u64 = 300;
 const REPLAY_STEP_MS: u64 = 1100;
 
 /// [`stage_against`] for a game that is also played online: the shell says where its referee is.
@@ -115,10 +118,11 @@ enum Timer {
 
 impl<R: TableRules> Facts<R> {
     fn time_left(&self, now: u64) -> Option<u64> {
-        self.timer.map(|timer| match timer {
+        let left = match self.timer? {
             Timer::EndsAt(end) => end.saturating_sub(now),
             Timer::Held(left) => left,
-        })
+        };
+        Some(if left > SETTLE_MS { left } else { 0 })
     }
 
     fn sight(&self, now: u64) -> Option<Sight<'_, R>> {
@@ -341,7 +345,8 @@ impl<B: Board<Rules: TableRules>> Remote<B> {
         let next_second = |end: u64| end.checked_sub(now + 1).map(|left| now + 1 + left % 1000);
         let turn_ends = if let Some(Timer::EndsAt(end)) = self.facts.timer { Some(end) } else { None };
         let ticks = [turn_ends, self.next_deal_at].into_iter().flatten().filter_map(next_second);
-        let others = [self.board_wake_at(), self.replay.as_ref().and_then(|replay| replay.next_step_at)];
+        let settles = turn_ends.map(|end| end.saturating_sub(SETTLE_MS)).filter(|&at| at > now);
+        let others = [settles, self.board_wake_at(), self.replay.as_ref().and_then(|replay| replay.next_step_at)];
         ticks.chain(others.into_iter().flatten()).chain(self.bubbles.iter().map(|(.., shown)| shown.end())).min()
     }
 

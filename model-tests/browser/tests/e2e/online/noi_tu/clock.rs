@@ -29,7 +29,9 @@ fn the_countdown_keeps_the_servers_time_and_only_the_server_ends_the_turn() {
     let deadline_of = |it: ServerMessage| if let Some(Tell::Position(it)) = it.tell { it.deadline_ms } else { 0 };
     let deadline = phone.frames("heard").into_iter().map(deadline_of).max().unwrap() as i64;
     let ticks: Vec<(i64, i64)> = serde_json::from_value(phone.eval("ticks")).unwrap();
-    let mut errors: Vec<_> = ticks.iter().map(|(seconds, at)| at + seconds * 1000 - deadline).collect();
+    // 0 comes 300 ms early, on purpose.
+    let counted = ticks.iter().filter(|(seconds, _)| *seconds > 0);
+    let mut errors: Vec<_> = counted.map(|(seconds, at)| at + seconds * 1000 - deadline).collect();
     println!("each second appeared this many ms after the server's: {errors:?}");
     // A busy machine can only make a number late, so the earliest ones tell the page's own error.
     errors.sort();
