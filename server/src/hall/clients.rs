@@ -23,7 +23,7 @@ pub(super) struct Client {
     pub room: Option<RoomId>,
     pub browsing: Option<&'static str>,
     pub network: Option<Network>,
-    hello_by_ms: u64,
+    greeting_by_ms: u64,
     frames: Bucket,
     flood: u32,
     waiting: Option<Box<Waiting>>,
@@ -47,12 +47,20 @@ pub(super) enum Handled {
 
 impl Hall {
     pub(super) fn open_socket(&mut self, socket: SocketId, network: Option<Network>) {
-        let hello_by_ms = self.out.now + HELLO_MS;
+        let greeting_by_ms = self.out.now + HELLO_MS;
         let frames = Bucket::default();
-        let client =
-            Client { person: None, room: None, browsing: None, network, hello_by_ms, frames, flood: 0, waiting: None };
+        let client = Client {
+            person: None,
+            room: None,
+            browsing: None,
+            network,
+            greeting_by_ms,
+            frames,
+            flood: 0,
+            waiting: None,
+        };
         self.clients.insert(socket, client);
-        self.deadlines.insert((hello_by_ms, Due::Hello(socket)));
+        self.deadlines.insert((greeting_by_ms, Due::Hello(socket)));
         let crowd = network.map_or(0, |network| *self.crowds.entry(network).and_modify(|it| *it += 1).or_insert(1));
         if self.clients.len() > self.settings.limits.sockets || crowd > SOCKETS_PER_NETWORK {
             self.hang_up(socket, 0, Code::ServerFull);
@@ -63,7 +71,7 @@ impl Hall {
         self.step_away(socket);
         self.stop_browsing(socket);
         let Some(client) = self.clients.remove(&socket) else { return };
-        self.deadlines.remove(&(client.hello_by_ms, Due::Hello(socket)));
+        self.deadlines.remove(&(client.greeting_by_ms, Due::Hello(socket)));
         if let Some(Entry::Occupied(mut crowd)) = client.network.map(|network| self.crowds.entry(network)) {
             *crowd.get_mut() -= 1;
             if *crowd.get() == 0 {
@@ -120,7 +128,7 @@ impl Hall {
         let id = message.id;
         let handled = match (message.ask, profile) {
             (None, _) => Err(Code::Malformed.into()),
-            (Some(Ask::Hello(hello)), None) => return self.greet(socket, id, &hello),
+            (Some(Ask::Hello(greeting)), None) => return self.greet(socket, id, &greeting),
             (Some(_), None) => Err(Code::HelloFirst.into()),
             (Some(ask), Some(profile)) => self.ask(socket, profile, ask),
         };
@@ -174,21 +182,21 @@ impl Hall {
         self.finish(socket, Ok(()));
     }
 
-    fn greet(&mut self, socket: SocketId, id: u32, hello: &Hello) {
-        if hello.version != wire::VERSION {
+    fn greet(&mut self, socket: SocketId, id: u32, greeting: &Hello) {
+        if greeting.version != wire::VERSION {
             return self.hang_up(socket, id, Code::VersionMismatch);
         }
         if let Some(client) = self.clients.get(&socket) {
-            self.deadlines.remove(&(client.hello_by_ms, Due::Hello(socket)));
+            self.deadlines.remove(&(client.greeting_by_ms, Due::Hello(socket)));
         }
-        let nickname = names::accepted(&hello.nickname);
-        if hello.token.is_empty() {
+        let nickname = names::accepted(&greeting.nickname);
+        if greeting.token.is_empty() {
             match self.welcome(socket, None, nickname) {
                 Ok(()) => self.answer(socket, id, Ok(())),
                 Err(why) => self.hang_up(socket, id, why),
             }
         } else {
-            self.out.batch.errands.push(Errand::Serve(socket, Query::Profile(names::hashed(&hello.token))));
+            self.out.batch.errands.push(Errand::Serve(socket, Query::Profile(names::hashed(&greeting.token))));
             self.wait(socket, Waiting { id, nickname, backlog: VecDeque::new() });
         }
     }
