@@ -58,6 +58,7 @@ pub fn hex(color: Color) -> String {
     std::iter::once('#').chain(digits.map(|digit| char::from(b"0123456789abcdef"[usize::from(digit)]))).collect()
 }
 
+/// A whole number as markup writes it.
 pub fn whole(number: impl Into<u64>) -> String {
     digits(number.into())
 }
