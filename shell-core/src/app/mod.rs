@@ -30,7 +30,7 @@ use crate::language::{Lang, Text};
 use crate::manifest::Manifest;
 use crate::online::{ONLINE, Online};
 use crate::script::Tape;
-use crate::stage::{BoardInput, Key, Stage};
+use crate::stage::{BoardInput, Key, Phase, Stage};
 use crate::store::{DeviceSettings, GameSave};
 use crate::theme::Theme;
 
@@ -223,6 +223,9 @@ impl<S: Stage> App<S> {
             Input::Repeat(Key::Enter | Key::Space | Key::Char(_)) => {}
             Input::Repeat(key) => self.key(key, BoardInput::Repeat),
             Input::Pointer(phase, point) if point.x.is_finite() && point.y.is_finite() => {
+                if phase == Phase::Down && self.screen() == Screen::Playing {
+                    self.focus.release();
+                }
                 self.board_input(BoardInput::Pointer(phase, point));
             }
             Input::Text(typed) if crate::HAS_CATALOG && self.screen() == Screen::Profile => {
