@@ -57,6 +57,7 @@ e2e *args: _npm
 
 # Measure Tò He and its peers back to back, on Linux with Node 22: `just bench`, or `just bench flow tables`
 bench *suites: _peers
+    cargo web --build
     cargo build --release --package benchmarks --package front-tui
     "${CARGO_TARGET_DIR:-target}/release/bench" {{ suites }}
 

@@ -11,6 +11,7 @@ mod report;
 mod socket;
 mod tables;
 mod terminal;
+mod web;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -31,6 +32,7 @@ const SUITES: &[(&str, Suite)] = &[
     ("games", games::suite),
     ("script", terminal::script),
     ("terminal", terminal::suite),
+    ("web", web::suite),
 ];
 
 /// Measures Tò He beside its peers, and at ten times the usual size. Linux only; all load stays on loopback.

@@ -29,9 +29,9 @@ pub fn game_path(game: &Manifest) -> String {
     ["play/", game.id, "/"].concat()
 }
 
-/// Lifts a byte above the characters that mean something in HTML. Unlike base64 this keeps
-/// bytes aligned and letters as they are, so the words in the data still compress.
-const BYTE_ZERO: u32 = 0x100;
+/// Stands for a byte that is no letter, in an alphabet that means nothing to HTML. Unlike base64 this leaves
+/// words as they are, so they compress against the same words in the rest of the page.
+const BYTES: std::ops::RangeInclusive<char> = '\u{700}'..='\u{7ff}';
 
 impl SiteData {
     /// How the app starts, both when the build renders this page and when the shell takes it over.
@@ -55,13 +55,52 @@ impl SiteData {
     /// As text that can stand in a page; see [`Self::decode`].
     pub fn encode(&self) -> Result<String, postcard::Error> {
         let bytes = postcard::to_allocvec(self)?;
-        let lift = |byte: u8| if byte.is_ascii_alphanumeric() || b" .,-/".contains(&byte) { 0 } else { BYTE_ZERO };
-        Ok(bytes.into_iter().filter_map(|byte| char::from_u32(lift(byte) + u32::from(byte))).collect())
+        Ok(as_text(&bytes))
     }
 
     /// The bytes are never freed: the manifests borrow their words from them for as long as the page lives.
     pub fn decode(text: &str) -> Option<Self> {
-        let bytes: Vec<u8> = text.chars().map(|lifted| lifted as u8).collect();
-        postcard::from_bytes(bytes.leak()).ok()
+        postcard::from_bytes(as_bytes(text).leak()).ok()
+    }
+}
+
+fn as_text(bytes: &[u8]) -> String {
+    let lifted = |&byte: &u8| char::from_u32(u32::from(*BYTES.start()) + u32::from(byte));
+    let mut text = String::new();
+    for chunk in bytes.utf8_chunks() {
+        for character in chunk.valid().chars() {
+            let is_plain = character.is_ascii_alphanumeric() || " .,-/".contains(character) || character >= '\u{a0}';
+            if is_plain && !BYTES.contains(&character) {
+                text.push(character);
+            } else {
+                text.extend(character.encode_utf8(&mut [0; 4]).as_bytes().iter().filter_map(lifted));
+            }
+        }
+        text.extend(chunk.invalid().iter().filter_map(lifted));
+    }
+    text
+}
+
+fn as_bytes(text: &str) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    for character in text.chars() {
+        match BYTES.contains(&character) {
+            true => bytes.push(character as u8),
+            false => bytes.extend_from_slice(character.encode_utf8(&mut [0; 4]).as_bytes()),
+        }
+    }
+    bytes
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_bytes_come_back_from_text_that_keeps_words_and_holds_no_markup() {
+        let bytes: Vec<u8> = (0..=255).chain("Ghép Khối </script>\r\u{712}🧱".bytes()).collect();
+        let text = as_text(&bytes);
+        assert!(text.contains("Ghép Khối") && !text.contains(['<', '&', '\r', '\0']));
+        assert_eq!(as_bytes(&text), bytes);
     }
 }

@@ -13,6 +13,10 @@ pub fn looks(kinds: &[Reach]) -> Result<String> {
     };
     let css: String = kinds.iter().map(stylesheet).collect();
     let css = minifier::css::minify(&css).map_err(|error| anyhow!("the stylesheet is broken: {error}"))?;
+    // What the minifier leaves. No string in the stylesheets has any of these.
+    let css = [(";}", "}"), (":0.", ":."), (" 0.", " ."), (",0.", ",."), ("=\"\"", "=''"), ("=\"", "="), ("\"]", "]")]
+        .iter()
+        .fold(css.to_string(), |css, (long, short)| css.replace(long, short));
     let symbols: String = Icon::ALL.iter().filter(|icon| kinds.contains(&icon.reach())).map(symbol).collect();
     Ok(format!("<style>{css}</style><svg>{symbols}</svg>"))
 }

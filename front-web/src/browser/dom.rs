@@ -2,6 +2,7 @@
 
 use shell_core::flow::{Action, Screen};
 use shell_core::geometry::{Area, Grain};
+use shell_core::online::ONLINE;
 use shell_core::view::View;
 use wasm_bindgen::JsCast;
 use web_sys::{Document, Element, HtmlElement, Node};
@@ -66,12 +67,21 @@ impl Dom {
     /// Only when the view's focus moves, so that the player can still tab out of the page.
     fn move_focus(&mut self, view: &View) {
         let focused = Some((view.screen, view.focus.clone()));
+        // An outside game's frame has it, and the bar is left to the browser's own keys.
+        if ONLINE && view.screen == Screen::Outside {
+            self.focused = focused;
+            return;
+        }
         // Not for the first view: before any touch, a browser would draw its keyboard ring on a phone too.
         if std::mem::replace(&mut self.focused, focused).is_some_and(|before| Some(before) != self.focused) {
             let control = view.controls().into_iter().find(|control| view.has_focus(control));
             let selector = control.map_or(".board".into(), |control| ["[data-control='", &control.id, "']"].concat());
             let _ = self.find(&selector).map(|element| element.unchecked_into::<HtmlElement>().focus());
         }
+    }
+
+    pub fn scroll(&self, down: f64) -> Option<()> {
+        self.find(".over").map(|sheet| sheet.scroll_by_with_x_and_y(0.0, down))
     }
 
     fn find(&self, selector: &str) -> Option<Element> {

@@ -4,8 +4,8 @@ use js_sys::JsString;
 use shell_core::app::Input;
 use shell_core::catalog::GameIndex;
 use shell_core::contract::Mode;
-use shell_core::flow::Action;
 use shell_core::flow::hub::Visit;
+use shell_core::flow::{Action, Screen};
 use shell_core::geometry::Point;
 use shell_core::online::ONLINE;
 use shell_core::stage::{Key, Phase};
@@ -36,6 +36,7 @@ const EVENTS: [&str; 15] = [
     "resize",
     "contextmenu",
 ];
+const SCROLL_STEP: f64 = 60.0;
 const DARK: &str = "(prefers-color-scheme:dark)";
 const CALM: &str = "(prefers-reduced-motion)";
 
@@ -156,9 +157,14 @@ impl Page {
         let name = event.key();
         let key = match name.as_str() {
             "Escape" => return (!event.repeat()).then_some(Input::Back),
+            _ if ONLINE && self.app.screen() == Screen::Outside => return None,
             _ if target.is_some_and(|target| matches!(target.closest("form"), Ok(Some(_)))) => return None,
             // On a page the browser's own order is the view's, and it also leads out. A dialog holds the focus.
             "Tab" if self.shown.as_ref().is_some_and(|view| view.play.is_none() && !is_dialog(view)) => return None,
+            // With one control the focus has nowhere to go, and there may be more to read.
+            "ArrowUp" | "ArrowDown" if self.shown.as_ref().is_some_and(is_only_read) => {
+                return self.dom.scroll(if name == "ArrowUp" { -SCROLL_STEP } else { SCROLL_STEP }).and(None);
+            }
             "Tab" if event.shift_key() => Key::BackTab,
             "Tab" => Key::Tab,
             "ArrowLeft" => Key::Left,
@@ -172,6 +178,10 @@ impl Page {
         event.prevent_default();
         Some(if event.repeat() { Input::Repeat(key) } else { Input::Key(key) })
     }
+}
+
+fn is_only_read(view: &View) -> bool {
+    view.sheet.is_some() && view.controls().len() == 1
 }
 
 fn is_dialog(view: &View) -> bool {

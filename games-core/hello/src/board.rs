@@ -125,7 +125,7 @@ fn layout(area: Area) -> (Rect, Rect) {
     let room = area.rect();
     match area.grain {
         Grain::Pixels => {
-            let side = room.short_side() * 0.94;
+            let side = (room.width * 0.94).min(room.height * 0.86);
             let field = Rect::around(room.center(), side, side);
             let height = (side * 0.028).min(field.y * 0.55);
             (field, Rect::new(field.x + side * 0.03, field.y - (height * 2.0).min(field.y * 0.85), side * 0.94, height))

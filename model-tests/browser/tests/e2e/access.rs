@@ -12,11 +12,12 @@ const SIZES: [(u32, u32); 6] = [(320, 568), (390, 844), (844, 390), (768, 1024),
 const VIOLATIONS: &str = "axe.run({ resultTypes: ['violations'] }).then(({ violations }) =>
     violations.flatMap(rule => rule.nodes.map(node => `${rule.id} at ${node.target}: ${node.failureSummary}`)))";
 
-/// What sticks out of the window sideways or out of its own box, and controls too small for a finger.
+/// What sticks sideways out of the window, its card or its own box, and controls too small for a finger.
 const MISFITS: &str = "[...app.querySelectorAll('button:not([data-target]), input, h1, h2, p, small, b')].flatMap(it => {
       const box = it.getBoundingClientRect(), name = it.dataset.control ?? it.textContent;
       if (!box.width || it.closest('.spoken')) return [];
-      const isCut = box.left < -1 || box.right > innerWidth + 1 || it.clientWidth && it.scrollWidth > it.clientWidth + 1;
+      const room = (it.closest('.dialog') ?? app).getBoundingClientRect();
+      const isCut = box.left < room.left - 1 || box.right > room.right + 1 || it.clientWidth && it.scrollWidth > it.clientWidth + 1;
       const isSmall = it.dataset.control && Math.min(box.width, box.height) < 43.5;
       return [isCut && `${name} is cut`, isSmall && `${name} is ${box.width} by ${box.height}`].filter(Boolean);
     })";
@@ -37,6 +38,8 @@ fn found(page: &Page, script: &str) -> Vec<String> {
 /// Tab must reach every control, ring it, and never leave a dialog.
 fn keyboard_faults(page: &Page) -> Vec<String> {
     let (mut unreached, mut faults) = (page.controls(), Vec::new());
+    let first = focused(page);
+    unreached.retain(|id| *id != first);
     let is_dialog = page.count(".dialog") > 0;
     for _ in 0..2 * unreached.len() + 4 {
         if unreached.is_empty() && !is_dialog {
@@ -68,7 +71,7 @@ pub fn faults_of(page: &Page, stop: &str) -> Vec<String> {
         faults.extend(found(page, VIOLATIONS).iter().map(|it| format!("{theme}: {it}")));
         for (width, height) in SIZES.into_iter().filter(|_| theme == "light" || pictures.is_some()) {
             page.resize(width, height, 1.0);
-            page.wait_until(&format!("innerWidth == {width} && (skip(0), true)"));
+            page.wait_until(&format!("innerWidth == {width} && dispatchEvent(new Event('resize'))"));
             faults.extend(found(page, MISFITS).iter().map(|it| format!("{width}×{height}: {it}")));
             if let Some(folder) = &pictures {
                 let picture = page.call("Page.captureScreenshot", json!({ "optimizeForSpeed": true }));
@@ -125,8 +128,20 @@ fn the_screens_around_an_outside_game_have_no_faults() {
     faults.extend(faults_of(page, "outside-no-answer"));
     frame.eval("say(ready)");
     page.expect("outside");
+    assert_eq!(page.text("document.activeElement.tagName"), "IFRAME");
+    page.eval("app.querySelector('button').focus()");
     faults.extend(faults_of(page, "outside-bar"));
     assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn a_page_too_long_for_the_window_is_scrolled_by_keys() {
+    let Visit { site, page, chromium: _chromium } = arrive();
+    page.resize(320, 400, 1.0);
+    page.open(&site.url("play/tien-len/"));
+    page.press("how-to");
+    page.key("ArrowDown");
+    page.wait_until("app.querySelector('.over').scrollTop > 0");
 }
 
 #[test]

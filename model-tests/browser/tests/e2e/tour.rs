@@ -5,10 +5,14 @@ use browser_tests::Gate;
 use super::*;
 
 /// Plays at random, with the clock running fast, until a card comes up.
-const PLAY_OUT: &str = "for (let turn = 0, seed = 1; turn < 9000 && app.dataset.screen == 'playing'; turn++) {
+const PLAY_OUT: &str = "for (let turn = 0; turn < 50 && app.dataset.screen == 'playing'; turn++) {
       const [buttons, targets] = ['.board [data-control]', '[data-target]'].map(it => [...app.querySelectorAll(it)]);
-      seed = seed * 48271 % 2147483647;
-      if (!buttons.length) targets[seed % targets.length]?.click();
+      // Merging the largest blocks first is a quick way to lose.
+      const size = it => parseFloat(it.ariaLabel) * (/^\\S+K/.test(it.ariaLabel) ? 1024 : 1) || 0;
+      const playable = targets.filter(it => !/một mình|alone/.test(it.ariaLabel));
+      const useful = playable.filter(it => playable.every(other => size(other) <= size(it)));
+      window.seed = (window.seed ?? 1) * 48271 % 2147483647;
+      if (!buttons.length) useful[seed % useful.length]?.click();
       for (const id of ['hint', 'play-cards', 'pass']) app.querySelector(`[data-control=${id}]`)?.click();
       skip(1500);
     }";
@@ -62,7 +66,10 @@ pub fn of_game(visit: &Visit, game: &str, lang: &str, look: &dyn Fn(&str)) {
         stop(&[], "countdown");
         page.eval("skip(2000)");
     }
-    page.eval(PLAY_OUT);
+    page.resize(320, 568, 0.25);
+    while page.screen() == "playing" {
+        page.eval(PLAY_OUT);
+    }
     page.eval("skip(5000)");
     stop(&[], if page.screen() == "game-card" { "game-card" } else { "end-card" });
     page.press(if page.screen() == "game-card" { "menu" } else { "main-menu" });

@@ -63,3 +63,20 @@ fn a_reload_and_a_lost_server_both_bring_the_seat_and_the_hand_back() {
     host.wait_until("!document.querySelector('.link.trouble')");
     assert_eq!((host.screen(), host.hand()), ("playing".into(), hand));
 }
+
+#[test]
+fn a_table_from_the_back_forward_cache_opens_one_new_socket() {
+    let served = Served::start();
+    let host = Phone::signed_in(&served.url(""), "Lan");
+    host.host(&[]);
+    host.eval(
+        "window.sockets = []; addEventListener('pageshow', event => window.restored = event.persisted);
+         WebSocket = class extends WebSocket { constructor(url) { super(url); sockets.push(this) } }",
+    );
+    host.open(&served.url("healthz"));
+    host.go(-1);
+    host.wait_until("window.restored && sockets[0].readyState == 1 && !document.querySelector('.link.trouble')");
+    host.press("start");
+    host.wait_until("document.querySelector('[data-target^=card]')");
+    assert_eq!(host.eval("sockets.length"), 1);
+}
