@@ -90,7 +90,7 @@ impl ShellFiles {
 }
 
 fn short(hasher: &DefaultHasher) -> String {
-    format!("{:012x}", hasher.finish() >> 16)
+    format!("{:08x}", hasher.finish() >> 32)
 }
 
 pub fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {

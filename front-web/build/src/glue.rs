@@ -55,6 +55,28 @@ pub fn shorten(module: &mut Module, glue: &str) -> Result<String> {
     Ok((0..10).fold(glue, |glue, index| rename(&glue, &format!("arg{index}"), &format!("_{index}"))))
 }
 
+/// Variables of the pages' own scripts. None of these words is also a property there, or in a string.
+const LOCALS: [&str; 12] = [
+    "keepTap",
+    "needsMore",
+    "download",
+    "parsed",
+    "response",
+    "reporter",
+    "earlier",
+    "resolve",
+    "focused",
+    "copied",
+    "timer",
+    "wanted",
+];
+
+/// For a script that stands in a page.
+pub fn minify(script: &str) -> String {
+    let script = minifier::js::minify(script).to_string().replace(";}", "}");
+    LOCALS.iter().zip('A'..).fold(script, |script, (name, letter)| rename(&script, name, &letter.to_string()))
+}
+
 /// Replaces a whole identifier, never a part of a longer one.
 fn rename(code: &str, from: &str, to: &str) -> String {
     let is_boundary = |character: char| !character.is_alphanumeric() && !matches!(character, '_' | '$');

@@ -57,7 +57,7 @@ pub fn page(catalog: Catalog, opens: Opens, has_server: bool, assets: &Assets) -
         stages: stages.iter().map(|it| it.path).collect(),
     };
 
-    let script = loader() + &minifier::js::minify(include_str!("../scripts/install.js")).to_string();
+    let script = loader() + &crate::glue::minify(include_str!("../scripts/install.js"));
     let mut head = Html(policy(&script, is_game_page));
     // A browser fetches a manifest and its icons at once, so on a game's page the link only becomes one later.
     head.put(
@@ -78,8 +78,7 @@ pub fn page(catalog: Catalog, opens: Opens, has_server: bool, assets: &Assets) -
 }
 
 pub fn loader() -> String {
-    minifier::js::minify(concat!(include_str!("../scripts/loader.js"), include_str!("../scripts/outlet.js")))
-        .to_string()
+    crate::glue::minify(concat!(include_str!("../scripts/loader.js"), include_str!("../scripts/outlet.js")))
 }
 
 /// As the loader reads them.
