@@ -4,13 +4,15 @@ use super::*;
 
 #[test]
 fn every_game_in_the_catalog_conforms() {
-    let Visit { site, chromium, page } = arrive();
+    let (site, chromium) = (browser_tests::Served::start(), Chromium::launch());
+    let page = chromium.tab();
     page.open(&site.url(""));
-    page.expect("catalog");
-    let games: Vec<_> = page.controls().into_iter().filter(|id| id.starts_with("game:")).collect();
-    assert!(games.len() >= 2, "{games:?}");
-    for game in games {
-        page.press(&game);
+    for game in games_core::catalog().manifests {
+        page.press(&format!("game:{}", game.id));
+        if game.abilities.refereed {
+            // A guest's catalog gives way to the online shell, which alone has the link's sign.
+            page.wait_until("document.querySelector('.link')");
+        }
         page.expect("title");
         assert_eq!(["[data-tohe-play]", "[data-tohe-exit]", "canvas"].map(|it| page.count(it)), [1, 1, 0]);
         page.click("[data-tohe-play]");
