@@ -27,6 +27,12 @@ struct Args {
 }
 
 /// The whole program, for any catalog.
+///
+/// ```no_run
+/// fn main() -> std::process::ExitCode {
+///     front_egui::main(games_core::catalog())
+/// }
+/// ```
 pub fn main(catalog: Catalog) -> ExitCode {
     let args = Args::parse();
     if let Some(shell) = args.completions {

@@ -115,7 +115,7 @@ fn of_hub() -> Chart {
         let table = Visit { game: GameIndex(0), mode: Mode::Table };
         let of_lobby = [hub::Event::LobbyShown, hub::Event::LobbyClosed, hub::Event::Covered(false)];
         let covers = machine.state().visit().filter(|visit| *visit == table).map(|_| hub::Event::Covered(true));
-        let opens = (*machine.state() == hub::State::Lobby {}).then_some(hub::Event::Open(table));
+        let opens = (*machine.state() == hub::State::Lobby).then_some(hub::Event::Open(table));
         for event in crate::search::hub_events().into_iter().chain(of_lobby).chain(covers).chain(opens) {
             let mut next = machine.clone();
             next.handle_with_context(&event, &mut Vec::new());

@@ -15,40 +15,70 @@ use crate::store::{KeptHand, Profile, Store, StoreError};
 /// Names one thought.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ticket {
+    /// Where the bot sits.
     pub room: RoomId,
+    /// The position that it thinks about. An answer for an earlier one is dropped.
     pub seq: u64,
+    /// Whose move it chooses.
     pub player: u8,
     /// When the room stops waiting for it.
     pub until_ms: u64,
 }
 
+/// A job for a worker thread.
 pub enum Errand {
+    /// Choose a bot's move.
     Think(Ticket, Thought),
     /// The socket's later requests wait for it.
     Serve(SocketId, Query),
+    /// Read a profile's solo room of the game with this id.
     LoadSolo(ProfileId, &'static str),
 }
 
+/// What a socket waits for.
 pub enum Query {
+    /// Whose token is this?
     Profile(TokenHash),
+    /// Does replaying these moves give this score?
     Check(Arc<Rulebook>, Score),
-    Board { game: &'static str, period: Period, day: i64, asker: ProfileId },
+    /// A leaderboard's top rows, and the asker's own.
+    Board {
+        /// The game's id.
+        game: &'static str,
+        /// Which of its boards.
+        period: Period,
+        /// Today, in days since 1970.
+        day: i64,
+        /// Whose row is marked.
+        asker: ProfileId,
+    },
+    /// The hands of this game that are kept for a profile.
     Replays(Arc<Rulebook>, ProfileId),
+    /// One of them by its id, as every position that the profile saw.
     Replay(Arc<Rulebook>, ProfileId, u64),
 }
 
 /// What an errand brings back to the hall.
 pub enum Done {
+    /// The encoded move. None if the bot made none, panicked or came too late.
     Thought(Ticket, Option<Vec<u8>>),
+    /// The answer to a socket's [`Query`], or the refusal to send it.
     Served(SocketId, Result<Found, Code>),
+    /// The owner, the game's id, and the room if one is stored.
     SoloLoaded(ProfileId, &'static str, Result<Option<Box<RoomRecord>>, Code>),
 }
 
+/// The answer to a [`Query`].
 pub enum Found {
+    /// None for a token that is not known.
     Profile(Option<Profile>),
+    /// The replay gave the score that was claimed.
     TrueScore {
+        /// The game's id.
         game: &'static str,
+        /// Names the run.
         seed: u64,
+        /// The points.
         value: i64,
     },
     /// Already encoded, since a replay is long.
@@ -56,6 +86,7 @@ pub enum Found {
 }
 
 impl Errand {
+    /// Does the work, which may take long. A thought whose time has passed by `now` is skipped.
     pub fn run(self, store: &Store, now: u64) -> Done {
         match self {
             Self::Think(ticket, _) if now >= ticket.until_ms => Done::Thought(ticket, None),

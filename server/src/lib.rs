@@ -10,25 +10,19 @@
 //! ```
 #![warn(missing_docs)]
 
-#[allow(missing_docs, reason = "public only for the tests")]
 pub mod batch;
 mod config;
 mod edge;
-#[allow(missing_docs, reason = "public only for the tests")]
 pub mod errand;
-#[allow(missing_docs, reason = "public only for the tests")]
 pub mod hall;
 mod lan;
-#[allow(missing_docs, reason = "public only for the tests")]
 pub mod limits;
 mod names;
 pub mod network;
-#[allow(missing_docs, reason = "public only for the tests")]
 pub mod record;
 mod room;
 mod rules;
 mod server;
-#[allow(missing_docs, reason = "public only for the tests")]
 pub mod store;
 
 pub use self::config::{Config, DEFAULT_ADDRESS};

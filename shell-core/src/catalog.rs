@@ -42,6 +42,20 @@ macro_rules! game {
 pub struct GameIndex(pub usize);
 
 /// A program's games. Every frontend's `main` takes one.
+///
+/// ```no_run
+/// # mod my_game {
+/// #     pub fn manifest() -> shell_core::manifest::Manifest { unreachable!() }
+/// #     pub fn stage() -> Box<dyn shell_core::stage::Stage> { unreachable!() }
+/// #     pub fn umpire() -> shell_core::umpire::Umpire { unreachable!() }
+/// # }
+/// use shell_core::{catalog::Catalog, game};
+///
+/// let catalog = Catalog::new(&[game!(my_game)]);
+/// let index = catalog.find("my-game")?;
+/// println!("{}", catalog.manifests[index.0].name.en);
+/// # Ok::<(), shell_core::catalog::UnknownGame>(())
+/// ```
 #[derive(Clone, Copy)]
 pub struct Catalog {
     /// In the order that they are shown.

@@ -8,6 +8,29 @@ use crate::scene::TileFace;
 use crate::theme::{Color, Hues};
 
 /// A game, as the catalog, the title, the settings and the how-to show it.
+///
+/// Most games start from `tohe_kit::score_manifest`. In full:
+///
+/// ```
+/// use shell_core::language::{Lang, text};
+/// use shell_core::manifest::{Abilities, Hint, KeyHint, Manifest, Mark};
+///
+/// let manifest = Manifest {
+///     id: "dice",
+///     name: text("Xúc Xắc", "Dice"),
+///     blurb: text("Gieo mặt sáu.", "Roll a six."),
+///     picture: "🎲",
+///     decor: vec!["⭐"],
+///     hues: shell_core::theme::Hues::HUB,
+///     how_to: vec![Hint::new(1, [Mark::Text("🎲".into())], text("Chạm để gieo.", "Tap to roll."))],
+///     keys: vec![KeyHint { keys: "Enter", does: text("Gieo", "Roll") }],
+///     settings: Vec::new(),
+///     abilities: Abilities { scores: true, ..Abilities::default() },
+///     credits: Vec::new(),
+///     save_version: 1,
+/// };
+/// assert_eq!(manifest.name.get(Lang::En), "Dice");
+/// ```
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Manifest {
     /// Lower-case letters, digits and dashes. It names the game in scripts, URLs and saves.

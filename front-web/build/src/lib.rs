@@ -40,6 +40,12 @@ struct Args {
 }
 
 /// The whole command, for the Cargo workspace in the current folder.
+///
+/// ```no_run
+/// fn main() -> std::process::ExitCode {
+///     web_build::main(games_core::catalog())
+/// }
+/// ```
 pub fn main(catalog: Catalog) -> ExitCode {
     match run(&Args::parse(), catalog) {
         Ok(()) => ExitCode::SUCCESS,

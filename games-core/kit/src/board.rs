@@ -13,6 +13,8 @@ pub type Verdict<R> = Result<<R as Rules>::Report, <R as Rules>::Refusal>;
 
 /// The presenter of one game; each new game gets a new one. It never sees the position, only a seat's view,
 /// and it changes the game only by submitting moves.
+///
+/// [The smallest game](crate#the-smallest-game) implements it.
 pub trait Board: Default + 'static {
     /// The game that it presents.
     type Rules: Rules;

@@ -3,6 +3,28 @@
 use crate::{Rules, Seat};
 
 /// Plays every seat but the first, from those seats' views. Times are the stage's, so it stops while paused.
+///
+/// ```
+/// use tohe_kit::{Rivals, Rules, Seat};
+///
+/// /// For rules whose view is the list of a seat's moves: plays the first, after half a second.
+/// #[derive(Default)]
+/// struct Hasty {
+///     plan: Option<(u64, u8)>,
+/// }
+///
+/// impl<R: Rules<Move = u8, View = Vec<u8>>> Rivals<R> for Hasty {
+///     fn notice(&mut self, view_of: &dyn Fn(Seat) -> Vec<u8>, _seed: u64, now: u64) {
+///         self.plan = view_of(Seat(1)).first().map(|&first| (now + 500, first));
+///     }
+///     fn wake_at(&self) -> Option<u64> {
+///         self.plan.map(|(at, _)| at)
+///     }
+///     fn wake(&mut self, _now: u64) -> Option<(Seat, u8)> {
+///         self.plan.take().map(|(_, chosen)| (Seat(1), chosen))
+///     }
+/// }
+/// ```
 pub trait Rivals<R: Rules>: Default + 'static {
     /// A game has begun or been continued, or a move has been made. `seed` is the run's.
     fn notice(&mut self, view_of: &dyn Fn(Seat) -> R::View, seed: u64, now: u64);

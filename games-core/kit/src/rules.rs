@@ -31,6 +31,8 @@ pub enum Outcome {
 /// A position, and the ways it can change. It is saved as it is serialized, so it keeps its own [`Rng`].
 ///
 /// The game's clock counts whole milliseconds from 0, and runs only while there is a [`deadline`](Self::deadline).
+///
+/// [The smallest game](crate#the-smallest-game) implements it.
 pub trait Rules: Serialize + DeserializeOwned {
     /// What a seat can do. Its encoding is what logs and the wire hold.
     type Move: Serialize + DeserializeOwned;

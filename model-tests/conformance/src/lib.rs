@@ -1,6 +1,14 @@
 //! Checks any game under random play with interruptions: its manifest, its stage inside the real app, and its rules.
 //!
-//! One line in the game's `tests/conformance.rs` does it all; see [`conforms!`].
+//! One line in the game's `tests/conformance.rs` does it all; see [`conforms!`]. To choose the seed, or to read a failure:
+//!
+//! ```
+//! use tohe_conformance::{Subject, game};
+//!
+//! if let Err(failure) = Subject::new(game!(game_hello)).check(7) {
+//!     panic!("{:?} does not hold:\n{failure}", failure.check);
+//! }
+//! ```
 #![warn(missing_docs)]
 
 mod manifest;

@@ -25,12 +25,14 @@ use crate::room::Room;
 use crate::rules::Rulebooks;
 use crate::store::Saved;
 
+/// What an operator decides.
 #[derive(Clone, Debug)]
 pub struct Settings {
     /// For [`Welcome`](wire::Welcome).
     pub public_url: String,
     /// Where the leaderboards' days begin, in minutes east of Greenwich.
     pub utc_offset_minutes: i32,
+    /// How much this machine takes on.
     pub limits: Limits,
 }
 
@@ -40,6 +42,7 @@ impl Default for Settings {
     }
 }
 
+/// All that can happen to a hall.
 pub enum Input {
     /// With no network it is from this machine or a private one.
     Opened(SocketId, Option<Network>),
@@ -49,7 +52,9 @@ pub enum Input {
     Control(SocketId),
     /// The socket sent something that was not even a frame to read.
     Unreadable(SocketId, Code),
+    /// The socket is gone, from either end.
     Closed(SocketId),
+    /// An errand has come back.
     Done(Done),
     /// The time has come to [`Hall::deadline`].
     Tick,
@@ -65,6 +70,7 @@ enum Due {
     Sweep,
 }
 
+/// The server's whole mind: [`handle`](Self::handle) each input, then carry out [`take_batch`](Self::take_batch).
 pub struct Hall {
     rules: Rulebooks,
     settings: Settings,
@@ -171,10 +177,12 @@ impl Hall {
         &self.out.batch
     }
 
+    /// Hands over what has piled up, and starts an empty batch.
     pub fn take_batch(&mut self) -> Batch {
         std::mem::take(&mut self.out.batch)
     }
 
+    /// Open ones, whether or not they have said hello.
     pub fn socket_count(&self) -> usize {
         self.clients.len()
     }

@@ -94,6 +94,7 @@ impl Store {
         Ok(rank)
     }
 
+    /// The top rows of the period that holds `day`, then the asker's own if it is lower down.
     pub fn board(&self, game: &str, period: Period, day: i64, asker: ProfileId) -> Result<Vec<Standing>, StoreError> {
         let _one_snapshot = self.db.unchecked_transaction()?;
         let Some(board) = self.board_id(game, period, day)? else { return Ok(Vec::new()) };

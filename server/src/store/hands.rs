@@ -6,9 +6,13 @@ use super::{Store, StoreError};
 use crate::limits::REPLAYS_KEPT;
 use crate::record::{Deal, Dealt, ProfileId};
 
+/// A finished hand that can be watched again.
 pub struct KeptHand {
+    /// What a client asks for it by.
     pub id: i64,
+    /// In Unix milliseconds.
     pub ended_ms: i64,
+    /// With all its moves and points.
     pub deal: Deal,
 }
 

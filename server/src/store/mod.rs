@@ -17,10 +17,13 @@ use crate::record::{Move, ProfileId, RoomId, RoomRecord};
 /// Each takes a database to the next `user_version`. One that was released is never edited.
 const MIGRATIONS: &[&str] = &[include_str!("version-1.sql")];
 
+/// Why the database cannot be used.
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
+    /// Its `user_version` is unknown here. It has been left as it was.
     #[error("it is of version {0}, from a newer tohe-server; this one reads up to version {known}", known = MIGRATIONS.len())]
     Newer(i64),
+    /// SQLite refused: a full disk, say, or a file that is no database.
     #[error(transparent)]
     Sqlite(#[from] rusqlite::Error),
 }
@@ -30,17 +33,24 @@ pub struct Store {
     db: Connection,
 }
 
+/// What is known of a device.
 pub struct Profile {
+    /// Its name inside the server.
     pub id: ProfileId,
+    /// The last one that it gave.
     pub name: String,
+    /// When it last came, to within a day, in Unix milliseconds.
     pub seen_ms: i64,
 }
 
 /// What a hall starts from.
 #[derive(Default)]
 pub struct Saved {
+    /// The highest id so far, or 0.
     pub last_profile: ProfileId,
+    /// The highest id that is stored, or 0.
     pub last_room: RoomId,
+    /// Those to open again, oldest first.
     pub rooms: Vec<SavedRoom>,
 }
 
@@ -53,6 +63,7 @@ impl Store {
         Self::migrated(Connection::open(file)?)
     }
 
+    /// An empty one that ends with the value, for tests.
     pub fn in_memory() -> Result<Self, StoreError> {
         Self::migrated(Connection::open_in_memory()?)
     }
@@ -98,6 +109,7 @@ impl Store {
         })
     }
 
+    /// The one that this token was given to.
     pub fn profile(&self, token: &TokenHash) -> Result<Option<Profile>, StoreError> {
         let mut find = self.db.prepare_cached("SELECT id, name, seen_ms FROM profiles WHERE token_hash = ?")?;
         let found = find.query_row([token], |row| row.try_into()).optional()?;

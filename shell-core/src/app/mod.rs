@@ -36,6 +36,8 @@ use crate::theme::Theme;
 
 /// After every call to [`App::handle`] or [`App::view`], carry out [`App::next_effect`] until there is none.
 ///
+/// [The crate's front page](crate) shows that loop.
+///
 /// It can be cloned when its stage can, which is how a search tries every event in every state.
 #[derive(Clone)]
 pub struct App<S = Box<dyn Stage>> {

@@ -91,7 +91,7 @@ impl<S: Stage> App<S> {
             self.out.notify(&words::REPORTED);
             return self.out.effect(Effect::Report);
         }
-        let has_settled = |it: &&Session<S>| matches!(it.machine.state(), shell::State::EndCard {});
+        let has_settled = |it: &&Session<S>| matches!(it.machine.state(), shell::State::EndCard);
         let Some(session) = self.session.as_ref().filter(|it| has_settled(it) && matches!(action, Action::Challenge))
         else {
             return;

@@ -7,9 +7,8 @@
 //! └─ in_game: connecting, never_ready
 //!    └─ greeted: first_screen, showing, asking, unanswered, game_board, covered
 //! ```
-#![allow(missing_docs, reason = "statig makes the states from functions, and carries no docs over")]
 
-use statig::prelude::*;
+mod machine;
 
 use super::{Action, Screen, Timer};
 use crate::catalog::GameIndex;
@@ -107,258 +106,66 @@ pub enum Command {
     Disarm,
 }
 
-fn run(commands: &mut Vec<Command>, command: Command) -> Outcome<State> {
-    commands.push(command);
-    Handled
-}
-
-/// A table or a replay was opened from the lobby, and any other game from the catalog.
-fn give_up(visit: &Visit, commands: &mut Vec<Command>) -> Outcome<State> {
-    if visit.mode.is_direct() {
-        commands.push(Command::TellLobbyClosed);
-        return Transition(State::lobby());
-    }
-    Transition(State::catalog())
-}
-
-#[state_machine(
-    initial = "State::catalog()",
-    state(derive(Clone, Debug, PartialEq, Eq, Hash)),
-    superstate(derive(Debug))
-)]
-impl Hub {
-    #[superstate]
-    fn hub(&mut self, event: &Event) -> Outcome<State> {
-        match event {
-            Event::Quit => return Transition(State::closed()),
-            Event::LobbyShown => return Transition(State::lobby()),
-            Event::Hide | Event::Show => self.hidden = *event == Event::Hide,
-            _ => {}
-        }
-        Handled
-    }
-
-    #[state(entry_action = "quit")]
-    fn closed() -> Outcome<State> {
-        Handled
-    }
-
-    #[action]
-    fn quit(context: &mut Vec<Command>) {
-        context.push(Command::Quit);
-    }
-
-    #[state(superstate = "hub")]
-    fn catalog(&self, context: &mut Vec<Command>, event: &Event) -> Outcome<State> {
-        match *event {
-            Event::Back if self.asks_before_quit => Transition(State::confirm_quit()),
-            Event::Back => Transition(State::closed()),
-            Event::Open(visit) => Transition(State::connecting(visit)),
-            Event::Press(Action::Game(game)) => Transition(State::connecting(Visit { game, mode: Mode::Solo })),
-            Event::Press(Action::Board(game)) => {
-                context.push(Command::ReadBest(game));
-                Transition(State::catalog_board(game))
-            }
-            Event::Press(Action::Profile) => Transition(State::profile()),
-            Event::Press(Action::Credits) => Transition(State::credits()),
-            Event::Press(Action::Theme) => run(context, Command::ToggleTheme),
-            Event::Press(Action::Language) => run(context, Command::ToggleLanguage),
-            _ => Super,
-        }
-    }
-
+/// Where the hub is.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum State {
+    /// The app has ended.
+    Closed,
+    /// The list of games.
+    Catalog,
     /// The lobby's machine has the display and the input.
-    #[state(superstate = "hub")]
-    fn lobby(event: &Event) -> Outcome<State> {
-        match *event {
-            Event::Open(visit) => Transition(State::connecting(visit)),
-            Event::LobbyClosed => Transition(State::catalog()),
-            _ => Super,
-        }
-    }
-
-    #[superstate(superstate = "hub")]
-    fn over_catalog(event: &Event) -> Outcome<State> {
-        match event {
-            Event::Back | Event::Press(Action::Back) => Transition(State::catalog()),
-            _ => Super,
-        }
-    }
-
-    #[state(superstate = "over_catalog")]
-    fn profile(event: &Event) -> Outcome<State> {
-        match event {
-            Event::NicknameSaved => Transition(State::catalog()),
-            _ => Super,
-        }
-    }
-
-    #[state(superstate = "over_catalog")]
-    fn credits() -> Outcome<State> {
-        Super
-    }
-
-    #[state(superstate = "over_catalog", local_storage("game: GameIndex"))]
-    fn catalog_board() -> Outcome<State> {
-        Super
-    }
-
-    #[state(superstate = "over_catalog")]
-    fn confirm_quit(event: &Event) -> Outcome<State> {
-        match event {
-            Event::Press(Action::Confirm) => Transition(State::closed()),
-            Event::Press(Action::Cancel) => Transition(State::catalog()),
-            Event::Press(_) => Handled,
-            _ => Super,
-        }
-    }
-
-    /// Until the game has a screen that answers it, Back is the hub's own way out.
-    #[superstate(superstate = "hub", entry_action = "launch", exit_action = "close_game")]
-    fn in_game(visit: &Visit, context: &mut Vec<Command>, event: &Event) -> Outcome<State> {
-        match event {
-            Event::Back => give_up(visit, context),
-            _ => Super,
-        }
-    }
-
-    #[action]
-    fn launch(visit: &Visit, context: &mut Vec<Command>) {
-        context.push(Command::Launch(*visit));
-    }
-
-    #[action]
-    fn close_game(context: &mut Vec<Command>) {
-        context.push(Command::CloseGame);
-    }
-
-    #[state(superstate = "in_game", entry_action = "await_ready", exit_action = "disarm")]
-    fn connecting(visit: &Visit, context: &mut Vec<Command>, event: &Event) -> Outcome<State> {
-        match event {
-            Event::GameReady => Transition(State::first_screen(*visit)),
-            Event::Timer(Timer::Ready) => Transition(State::never_ready(*visit)),
-            Event::Press(Action::Back) => give_up(visit, context),
-            _ => Super,
-        }
-    }
-
-    #[state(superstate = "in_game")]
-    fn never_ready(visit: &Visit, context: &mut Vec<Command>, event: &Event) -> Outcome<State> {
-        match event {
-            Event::GameReady => Transition(State::first_screen(*visit)),
-            Event::Press(Action::Wait) => Transition(State::connecting(*visit)),
-            Event::Press(Action::Exit) => give_up(visit, context),
-            _ => Super,
-        }
-    }
-
-    #[superstate(superstate = "in_game", entry_action = "greet")]
-    fn greeted(&self, visit: &Visit, context: &mut Vec<Command>, event: &Event) -> Outcome<State> {
-        match event {
-            Event::GameExit if visit.mode.is_direct() => {
-                context.push(Command::AskToLeave);
-                return Transition(State::showing(*visit));
-            }
-            Event::Covered(true) => return Transition(State::covered(*visit)),
-            Event::GameExit => return Transition(State::catalog()),
-            Event::Hide if !self.hidden => context.push(Command::SayPause),
-            Event::Show if self.hidden => context.push(Command::SayResume),
-            _ => {}
-        }
-        Super
-    }
-
-    #[action]
-    fn greet(&self, visit: &Visit, context: &mut Vec<Command>) {
-        context.push(Command::SayInit(*visit));
-        if self.hidden {
-            context.push(Command::SayPause);
-        }
-    }
-
-    #[state(superstate = "greeted", entry_action = "await_first_screen", exit_action = "disarm")]
-    fn first_screen(visit: &Visit, context: &mut Vec<Command>, event: &Event) -> Outcome<State> {
-        match event {
-            Event::GameMenu => Transition(State::showing(*visit)),
-            Event::Timer(Timer::FirstScreen) => {
-                context.push(Command::CountLateScreen);
-                Transition(State::showing(*visit))
-            }
-            Event::Press(Action::Back) => give_up(visit, context),
-            _ => Super,
-        }
-    }
-
-    #[state(superstate = "greeted")]
-    fn showing(visit: &Visit, context: &mut Vec<Command>, event: &Event) -> Outcome<State> {
-        match event {
-            Event::Back => {
-                context.push(Command::SayBack);
-                Transition(State::asking(*visit))
-            }
-            Event::GameWantsBoard => Transition(State::game_board(*visit)),
-            Event::GameWantsRooms => run(context, Command::AskLobby(visit.game)),
-            _ => Super,
-        }
-    }
-
-    /// A further Back does not restart the wait, or pressing again and again would keep the way out away.
-    #[state(superstate = "greeted", entry_action = "await_answer", exit_action = "disarm")]
-    fn asking(visit: &Visit, context: &mut Vec<Command>, event: &Event) -> Outcome<State> {
-        match event {
-            Event::Back => run(context, Command::SayBack),
-            Event::GameMenu => Transition(State::showing(*visit)),
-            Event::Timer(Timer::BackAnswer) => Transition(State::unanswered(*visit)),
-            _ => Super,
-        }
-    }
-
-    #[state(superstate = "greeted")]
-    fn unanswered(visit: &Visit, context: &mut Vec<Command>, event: &Event) -> Outcome<State> {
-        match event {
-            Event::GameMenu | Event::Press(Action::Wait) => Transition(State::showing(*visit)),
-            Event::Press(Action::Exit) => give_up(visit, context),
-            _ => Super,
-        }
-    }
-
-    #[state(superstate = "greeted")]
-    fn game_board(visit: &Visit, event: &Event) -> Outcome<State> {
-        match event {
-            Event::Back | Event::Press(Action::Back) => Transition(State::showing(*visit)),
-            _ => Super,
-        }
-    }
-
+    Lobby,
+    /// The player's name, and export and import.
+    Profile,
+    /// Thanks and licences.
+    Credits,
+    /// A leaderboard, opened from the catalog.
+    CatalogBoard {
+        /// Whose scores it shows.
+        game: GameIndex,
+    },
+    /// Asks before the window or terminal is closed.
+    ConfirmQuit,
+    /// Waits for the game to say `ready`.
+    Connecting {
+        /// The game that is open.
+        visit: Visit,
+    },
+    /// It did not in time: wait, or leave?
+    NeverReady {
+        /// The game that is open.
+        visit: Visit,
+    },
+    /// It has been sent `init`, and is covered until it shows a screen.
+    FirstScreen {
+        /// The game that is open.
+        visit: Visit,
+    },
+    /// It has the display and the input.
+    Showing {
+        /// The game that is open.
+        visit: Visit,
+    },
+    /// It has been sent Back, and has yet to answer.
+    Asking {
+        /// The game that is open.
+        visit: Visit,
+    },
+    /// It did not in time: wait, or leave?
+    Unanswered {
+        /// The game that is open.
+        visit: Visit,
+    },
+    /// A leaderboard, opened from the game.
+    GameBoard {
+        /// The game that is open.
+        visit: Visit,
+    },
     /// The game goes on under a page of the lobby's.
-    #[state(superstate = "greeted")]
-    fn covered(visit: &Visit, event: &Event) -> Outcome<State> {
-        match event {
-            Event::Covered(false) => Transition(State::showing(*visit)),
-            Event::Back | Event::GameExit => Handled,
-            _ => Super,
-        }
-    }
-
-    #[action]
-    fn await_ready(context: &mut Vec<Command>) {
-        context.push(Command::Arm(Timer::Ready));
-    }
-
-    #[action]
-    fn await_first_screen(context: &mut Vec<Command>) {
-        context.push(Command::Arm(Timer::FirstScreen));
-    }
-
-    #[action]
-    fn await_answer(context: &mut Vec<Command>) {
-        context.push(Command::Arm(Timer::BackAnswer));
-    }
-
-    #[action]
-    fn disarm(context: &mut Vec<Command>) {
-        context.push(Command::Disarm);
-    }
+    Covered {
+        /// The game that is open.
+        visit: Visit,
+    },
 }
 
 impl State {
@@ -366,15 +173,15 @@ impl State {
     /// [`Screen::Lobby`] stands for any page of the lobby's.
     pub fn screen(&self) -> Option<Screen> {
         Some(match self {
-            Self::Closed {} => Screen::Closed,
-            Self::Catalog {} => Screen::Catalog,
-            Self::Profile {} => Screen::Profile,
-            Self::Credits {} => Screen::Credits,
-            Self::ConfirmQuit {} => Screen::ConfirmQuit,
+            Self::Closed => Screen::Closed,
+            Self::Catalog => Screen::Catalog,
+            Self::Profile => Screen::Profile,
+            Self::Credits => Screen::Credits,
+            Self::ConfirmQuit => Screen::ConfirmQuit,
             Self::CatalogBoard { .. } | Self::GameBoard { .. } => Screen::Leaderboard,
             Self::Connecting { .. } | Self::FirstScreen { .. } => Screen::Opening,
             Self::NeverReady { .. } | Self::Unanswered { .. } => Screen::NoAnswer,
-            Self::Lobby {} | Self::Covered { .. } => Screen::Lobby,
+            Self::Lobby | Self::Covered { .. } => Screen::Lobby,
             Self::Showing { .. } | Self::Asking { .. } => return None,
         })
     }

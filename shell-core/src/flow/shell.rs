@@ -9,16 +9,13 @@
 //!       ├─ running: playing, game_card, ended (end_card_guarded, end_card)
 //!       └─ held: panel, panel_card, confirm_restart
 //! ```
-#![allow(missing_docs, reason = "statig makes the states from functions, and carries no docs over")]
 
-#[warn(missing_docs)]
+mod machine;
 mod terms;
 
-use statig::prelude::*;
-
 pub use self::terms::{Command, Context, Event, Request, Topic, Waiting};
-use super::{Action, RequestId, Screen, Timer};
-use crate::contract::{Mode, Offers, Place};
+use super::{RequestId, Screen};
+use crate::contract::{Mode, Offers};
 
 /// What is fixed for as long as a game is open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -31,408 +28,97 @@ pub struct Shell {
     pub offers: Offers,
 }
 
-impl Waiting {
-    fn after(self, event: &Event) -> Self {
-        match (self, event) {
-            (Self::EndCard, _) | (_, Event::Over) => Self::EndCard,
-            (_, Event::CardOpened) => Self::GameCard,
-            (_, Event::CardClosed) => Self::Nothing,
-            _ => self,
-        }
-    }
-}
-
-impl Context {
-    fn run(&mut self, command: Command) -> Outcome<State> {
-        self.commands.push(command);
-        Handled
-    }
-
-    fn fetch(&self, request: Request) -> Outcome<State> {
-        Transition(State::fetching(self.next_request, request, false))
-    }
-
-    fn play(&self, fresh: bool) -> Outcome<State> {
-        if self.how_to_seen {
-            self.fetch(Request { fresh, first_time: false })
-        } else {
-            Transition(State::first_how_to(fresh))
-        }
-    }
-
-    fn play_again(&mut self) -> Outcome<State> {
-        self.commands.push(Command::NewGame);
-        Transition(State::playing())
-    }
-}
-
-#[state_machine(
-    initial = "State::opening()",
-    after_transition = "Self::announce",
-    state(derive(Clone, Debug, PartialEq, Eq, Hash)),
-    superstate(derive(Debug))
-)]
-impl Shell {
-    #[superstate]
-    fn shell(event: &Event) -> Outcome<State> {
-        match event {
-            Event::Close => Transition(State::closed()),
-            _ => Handled,
-        }
-    }
-
-    #[state(superstate = "shell")]
-    fn opening(&self, context: &mut Context, event: &Event) -> Outcome<State> {
-        match event {
-            Event::Init if self.mode.is_direct() => context.fetch(Request::default()),
-            Event::Init => Transition(State::title()),
-            _ => Super,
-        }
-    }
-
-    #[state]
-    fn closed() -> Outcome<State> {
-        Handled
-    }
-
-    #[superstate(superstate = "shell")]
-    fn menu_stage(event: &Event) -> Outcome<State> {
-        match event {
-            Event::Back => Transition(State::title()),
-            _ => Super,
-        }
-    }
-
-    #[state(superstate = "menu_stage")]
-    fn title(&self, context: &mut Context, event: &Event) -> Outcome<State> {
-        match event {
-            Event::Back | Event::Press(Action::Exit) => context.run(Command::SayExit),
-            Event::Press(Action::Play) => context.play(false),
-            Event::Press(Action::NewGame) if context.in_progress => Transition(State::confirm_new_game()),
-            Event::Press(Action::Online) if self.offers.rooms => context.run(Command::SayOpen(Place::Rooms)),
-            Event::Press(Action::Leaderboard) if self.offers.leaderboard => {
-                context.run(Command::SayOpen(Place::Leaderboard))
-            }
-            Event::Press(Action::Sound) => context.run(Command::ToggleSound),
-            Event::Press(Action::Settings) => Transition(State::settings()),
-            Event::Press(Action::HowTo) => Transition(State::how_to()),
-            _ => Super,
-        }
-    }
-
-    #[state(superstate = "menu_stage")]
-    fn confirm_new_game(context: &mut Context, event: &Event) -> Outcome<State> {
-        match event {
-            Event::Press(Action::Confirm) => context.play(true),
-            Event::Press(Action::Cancel) => Transition(State::title()),
-            _ => Super,
-        }
-    }
-
-    #[superstate(superstate = "menu_stage")]
-    fn menu_page(event: &Event) -> Outcome<State> {
-        match event {
-            Event::Press(Action::Back) => Transition(State::title()),
-            _ => Super,
-        }
-    }
-
-    #[state(superstate = "menu_page")]
-    fn settings(context: &mut Context, event: &Event) -> Outcome<State> {
-        match *event {
-            Event::Press(Action::Sound) => context.run(Command::ToggleSound),
-            Event::Press(Action::Choice { setting, choice }) => context.run(Command::Choose { setting, choice }),
-            _ => Super,
-        }
-    }
-
-    #[state(superstate = "menu_page")]
-    fn how_to() -> Outcome<State> {
-        Super
-    }
-
-    #[state(superstate = "menu_page")]
-    fn first_how_to(fresh: &bool, context: &mut Context, event: &Event) -> Outcome<State> {
-        match event {
-            Event::Press(Action::Play) => {
-                context.commands.push(Command::MarkHowToSeen);
-                context.fetch(Request { fresh: *fresh, first_time: true })
-            }
-            _ => Super,
-        }
-    }
-
-    /// Before there is a board, Back and the `back` control both leave.
-    #[superstate(superstate = "shell")]
-    fn play_stage(&self, context: &mut Context, event: &Event) -> Outcome<State> {
-        match event {
-            Event::Back | Event::Press(Action::Back) if self.mode.is_direct() => context.run(Command::SayExit),
-            Event::Back | Event::Press(Action::Back) => Transition(State::title()),
-            _ => Super,
-        }
-    }
-
-    #[state(superstate = "play_stage", entry_action = "load")]
-    fn fetching(
-        &self,
-        load: &RequestId,
-        request: &Request,
-        away: &mut bool,
-        context: &mut Context,
-        event: &Event,
-    ) -> Outcome<State> {
-        match event {
-            Event::Loaded(id) if id == load => {
-                context.commands.push(Command::Start(*request));
-                Transition(State::starting(*request, *away, Waiting::Nothing))
-            }
-            Event::LoadFailed(id) if id == load => Transition(State::failed(*request)),
-            Event::Hide | Event::Show => self.remember_absence(away, event),
-            _ => Super,
-        }
-    }
-
-    #[action]
-    fn load(load: &RequestId, context: &mut Context) {
-        context.commands.push(Command::Load(*load));
-    }
-
-    #[state(superstate = "play_stage")]
-    fn failed(request: &Request, context: &mut Context, event: &Event) -> Outcome<State> {
-        match event {
-            Event::Press(Action::Retry) => context.fetch(*request),
-            _ => Super,
-        }
-    }
-
-    /// A stage exists exactly while the machine is in here.
-    #[superstate(superstate = "play_stage", exit_action = "leave")]
-    fn staged(&self, event: &Event) -> Outcome<State> {
-        match event {
-            // Play had begun, so a retry goes on from the last good save.
-            Event::Fault => Transition(State::failed(Request::default())),
-            Event::Superseded if !self.mode.is_direct() => Transition(State::title()),
-            Event::Press(Action::Back) => Handled,
-            _ => Super,
-        }
-    }
-
-    #[action]
-    fn leave(context: &mut Context) {
-        context.commands.push(Command::Leave);
-    }
-
-    #[state(superstate = "staged")]
-    fn starting(
-        &self,
-        request: &Request,
-        away: &mut bool,
-        waiting: &mut Waiting,
-        context: &mut Context,
-        event: &Event,
-    ) -> Outcome<State> {
-        *waiting = waiting.after(event);
-        match *event {
-            Event::Ready { .. } if *away => Transition(State::panel(*waiting)),
-            Event::Ready { continued } => {
-                if !self.mode.is_pausable() {
-                    context.commands.push(Command::Resume);
-                }
-                self.go_on(*waiting, continued)
-            }
-            Event::Fault => Transition(State::failed(*request)),
-            Event::Hide | Event::Show => self.remember_absence(away, event),
-            Event::Press(Action::Back) => self.play_stage(context, event),
-            _ => Super,
-        }
-    }
-
-    /// A stage that can be paused runs exactly while the machine is in here.
-    #[superstate(superstate = "staged", entry_action = "resume", exit_action = "pause")]
-    fn running() -> Outcome<State> {
-        Super
-    }
-
-    #[action]
-    fn resume(&self, context: &mut Context) {
-        if self.mode.is_pausable() {
-            context.commands.push(Command::Resume);
-        }
-    }
-
-    #[action]
-    fn pause(&self, context: &mut Context) {
-        if self.mode.is_pausable() {
-            context.commands.push(Command::Pause);
-        }
-    }
-
-    #[state(superstate = "running")]
-    fn playing(&self, event: &Event) -> Outcome<State> {
-        self.play_or_interrupt(Waiting::Nothing, event)
-    }
-
-    #[state(superstate = "running")]
-    fn game_card(&self, event: &Event) -> Outcome<State> {
-        self.play_or_interrupt(Waiting::GameCard, event)
-    }
-
-    #[superstate(superstate = "running")]
-    fn ended(&self, event: &Event) -> Outcome<State> {
-        match event {
-            Event::Back if self.mode.is_direct() => Transition(State::panel(Waiting::EndCard)),
-            _ => Super,
-        }
-    }
-
-    #[state(superstate = "ended", entry_action = "guard", exit_action = "disarm")]
-    fn end_card_guarded(event: &Event) -> Outcome<State> {
-        match event {
-            Event::Timer(Timer::LastTaps) => Transition(State::end_card()),
-            _ => Super,
-        }
-    }
-
-    #[action]
-    fn guard(context: &mut Context) {
-        context.commands.push(Command::Arm(Timer::LastTaps));
-    }
-
-    #[action]
-    fn disarm(context: &mut Context) {
-        context.commands.push(Command::Disarm);
-    }
-
-    #[state(superstate = "ended")]
-    fn end_card(&self, context: &mut Context, event: &Event) -> Outcome<State> {
-        match event {
-            Event::Press(Action::Again) => context.play_again(),
-            _ => self.way_out(context, event),
-        }
-    }
-
-    /// Whatever the stage shows meanwhile waits until play goes on.
-    #[superstate(superstate = "staged")]
-    fn held(waiting: &mut Waiting, event: &Event) -> Outcome<State> {
-        *waiting = waiting.after(event);
-        match event {
-            Event::Back => Transition(State::panel(*waiting)),
-            _ => Super,
-        }
-    }
-
-    #[state(superstate = "staged", entry_action = "count", exit_action = "disarm")]
-    fn countdown(&self, number: &u8, event: &Event) -> Outcome<State> {
-        match event {
-            Event::Timer(Timer::Count) if *number > 1 => Transition(State::countdown(number - 1)),
-            Event::Timer(Timer::Count) => Transition(State::playing()),
-            _ => self.play_or_interrupt(Waiting::Nothing, event),
-        }
-    }
-
-    #[action]
-    fn count(context: &mut Context) {
-        context.commands.push(Command::Arm(Timer::Count));
-    }
-
-    #[state(superstate = "held")]
-    fn panel(&self, waiting: &mut Waiting, context: &mut Context, event: &Event) -> Outcome<State> {
-        match *event {
-            Event::Back | Event::Press(Action::Resume) => self.go_on(*waiting, true),
-            Event::Press(Action::Sound) => context.run(Command::ToggleSound),
-            Event::Press(Action::Row(setting)) => Transition(State::panel_card(*waiting, Topic::Setting(setting))),
-            Event::Press(Action::HowTo) => Transition(State::panel_card(*waiting, Topic::HowTo)),
-            Event::Press(Action::TableRules) if self.mode.is_direct() => {
-                Transition(State::panel_card(*waiting, Topic::TableRules))
-            }
-            Event::Press(Action::Room) if !self.mode.is_pausable() => context.run(Command::SayOpen(Place::Rooms)),
-            Event::Press(Action::NewGame) if !self.mode.is_direct() => Transition(State::confirm_restart(*waiting)),
-            _ => self.way_out(context, event),
-        }
-    }
-
-    #[state(superstate = "held")]
-    fn panel_card(waiting: &mut Waiting, topic: &Topic, context: &mut Context, event: &Event) -> Outcome<State> {
-        match *event {
-            Event::Press(Action::Back) => Transition(State::panel(*waiting)),
-            Event::Press(Action::Choice { setting, choice }) if *topic == Topic::Setting(setting) => {
-                context.run(Command::Choose { setting, choice })
-            }
-            _ => Super,
-        }
-    }
-
-    #[state(superstate = "held")]
-    fn confirm_restart(waiting: &mut Waiting, context: &mut Context, event: &Event) -> Outcome<State> {
-        match event {
-            Event::Press(Action::Confirm) => context.play_again(),
-            Event::Press(Action::Cancel) => Transition(State::panel(*waiting)),
-            _ => Super,
-        }
-    }
-}
-
-impl Shell {
-    fn remember_absence(&self, away: &mut bool, event: &Event) -> Outcome<State> {
-        *away = *event == Event::Hide && self.mode.is_pausable();
-        Handled
-    }
-
-    /// `interrupted` is false only for a game that has not begun.
-    fn go_on(&self, waiting: Waiting, interrupted: bool) -> Outcome<State> {
-        Transition(match waiting {
-            Waiting::EndCard => State::end_card_guarded(),
-            Waiting::GameCard => State::game_card(),
-            Waiting::Nothing if interrupted && self.timed && self.mode.is_pausable() => State::countdown(3),
-            Waiting::Nothing => State::playing(),
-        })
-    }
-
-    /// The screens that show ☰ follow the stage's cards, and give way to the panel.
-    fn play_or_interrupt(&self, showing: Waiting, event: &Event) -> Outcome<State> {
-        match event {
-            Event::Back | Event::Press(Action::Menu) => Transition(State::panel(showing)),
-            Event::Hide if self.mode.is_pausable() => Transition(State::panel(showing)),
-            _ if showing.after(event) != showing => self.go_on(showing.after(event), false),
-            _ => Super,
-        }
-    }
-
-    /// Solo play leads only to the title; the way to the hub is one level up.
-    fn way_out(&self, context: &mut Context, event: &Event) -> Outcome<State> {
-        match event {
-            Event::Press(Action::Exit) if self.mode.is_direct() => context.run(Command::SayExit),
-            Event::Press(Action::MainMenu) if !self.mode.is_direct() => Transition(State::title()),
-            _ => Super,
-        }
-    }
-
-    fn announce(&mut self, source: &State, target: &State, context: &mut Context) {
-        let open = match (source.screen(), target.screen()) {
-            (from, to) if from == to => return,
-            (Screen::Playing | Screen::Countdown, Screen::GameCard) | (_, Screen::Closed) => return,
-            (_, to) => !matches!(to, Screen::Playing | Screen::Countdown | Screen::GameCard),
-        };
-        context.commands.push(Command::SayMenu { open });
-    }
+/// Where a game's shell is.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum State {
+    /// Waits for the hub's `init`.
+    Opening,
+    /// The hub has ended the game.
+    Closed,
+    /// The main menu.
+    Title,
+    /// Asks, over the title, before the saved game is given up.
+    ConfirmNewGame,
+    /// The game's settings, opened from the title.
+    Settings,
+    /// The hints, opened from the title.
+    HowTo,
+    /// The hints, on the way to the first game ever.
+    FirstHowTo {
+        /// Give up the saved game.
+        fresh: bool,
+    },
+    /// Waits for the stage's code.
+    Fetching {
+        /// Only the answer with this id counts.
+        load: RequestId,
+        /// How the game is to start.
+        request: Request,
+        /// The app went out of sight meanwhile, so the panel comes first.
+        away: bool,
+    },
+    /// The stage did not load, or broke.
+    Failed {
+        /// What a retry asks for.
+        request: Request,
+    },
+    /// The stage exists, and has yet to say that it is ready.
+    Starting {
+        /// How the game is to start.
+        request: Request,
+        /// The app went out of sight meanwhile, so the panel comes first.
+        away: bool,
+        /// The card that shows when play goes on.
+        waiting: Waiting,
+    },
+    /// The board has the input.
+    Playing,
+    /// A card of the game's own is over the board.
+    GameCard,
+    /// The end card, while it ignores the taps that were meant for the game.
+    EndCardGuarded,
+    /// The end card, with its buttons live.
+    EndCard,
+    /// 3-2-1, before a timed game goes on.
+    Countdown {
+        /// The one that shows.
+        number: u8,
+    },
+    /// The quick panel.
+    Panel {
+        /// The card that shows when play goes on.
+        waiting: Waiting,
+    },
+    /// A card over the panel.
+    PanelCard {
+        /// The card that shows when play goes on.
+        waiting: Waiting,
+        /// What it is about.
+        topic: Topic,
+    },
+    /// Asks, over the panel, before the game is given up.
+    ConfirmRestart {
+        /// The card that shows when play goes on.
+        waiting: Waiting,
+    },
 }
 
 impl State {
     /// What shows in this state. Several states share a screen.
     pub fn screen(&self) -> Screen {
         match self {
-            Self::Opening {} => Screen::Opening,
-            Self::Closed {} => Screen::Closed,
-            Self::Title {} => Screen::Title,
-            Self::Settings {} => Screen::Settings,
-            Self::HowTo {} => Screen::HowTo,
+            Self::Opening => Screen::Opening,
+            Self::Closed => Screen::Closed,
+            Self::Title => Screen::Title,
+            Self::Settings => Screen::Settings,
+            Self::HowTo => Screen::HowTo,
             Self::FirstHowTo { .. } => Screen::FirstHowTo,
-            Self::ConfirmNewGame {} | Self::ConfirmRestart { .. } => Screen::Confirm,
+            Self::ConfirmNewGame | Self::ConfirmRestart { .. } => Screen::Confirm,
             Self::Fetching { .. } | Self::Starting { .. } => Screen::Loading,
             Self::Failed { .. } => Screen::Failed,
-            Self::Playing {} => Screen::Playing,
-            Self::GameCard {} => Screen::GameCard,
-            Self::EndCardGuarded {} | Self::EndCard {} => Screen::EndCard,
+            Self::Playing => Screen::Playing,
+            Self::GameCard => Screen::GameCard,
+            Self::EndCardGuarded | Self::EndCard => Screen::EndCard,
             Self::Countdown { .. } => Screen::Countdown,
             Self::Panel { .. } => Screen::Panel,
             Self::PanelCard { .. } => Screen::PanelCard,

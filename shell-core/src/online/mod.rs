@@ -206,7 +206,7 @@ impl Online {
 
     /// The player can see whether the link is up.
     fn is_watched(&self) -> bool {
-        !matches!(self.lobby(), lobby::State::Away {} | lobby::State::Replay { .. })
+        !matches!(self.lobby(), lobby::State::Away | lobby::State::Replay { .. })
             || self.solo.is_some()
             || self.scores.board.is_some()
     }

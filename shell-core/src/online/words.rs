@@ -1,7 +1,7 @@
 //! Every phrase of the online screens. The server's refusals have theirs beside their codes.
 
 use crate::language::{Text, text};
-pub use crate::words::TABLE_RULES;
+pub(crate) use crate::words::TABLE_RULES;
 
 pub const CONNECTING: Text = text("Đang kết nối…", "Connecting…");
 pub const CONNECTED: Text = text("Đã kết nối", "Connected");

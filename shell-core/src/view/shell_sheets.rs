@@ -49,11 +49,11 @@ impl ShellFacts<'_> {
         let mut writer = Writer::new(self.lang);
         let out = &mut writer;
         let form = match state {
-            State::Playing {} | State::Countdown { .. } | State::Closed {} => return None,
-            State::Opening {} | State::Fetching { .. } | State::Starting { .. } => loading(out, self.game),
-            State::Title {} => self.title(out),
-            State::Settings {} => self.settings(out),
-            State::HowTo {} => {
+            State::Playing | State::Countdown { .. } | State::Closed => return None,
+            State::Opening | State::Fetching { .. } | State::Starting { .. } => loading(out, self.game),
+            State::Title => self.title(out),
+            State::Settings => self.settings(out),
+            State::HowTo => {
                 out.back();
                 self.how_to(out);
                 out.report(self.outlet);
@@ -66,7 +66,7 @@ impl ShellFacts<'_> {
                 out.back();
                 Form::Page
             }
-            State::ConfirmNewGame {} | State::ConfirmRestart { .. } => {
+            State::ConfirmNewGame | State::ConfirmRestart { .. } => {
                 let question = if self.is_a_table() { &words::ASK_NEW_TABLE } else { &words::ASK_NEW_GAME };
                 out.heading(Some(Icon::Restart), question);
                 out.text(&words::NEW_GAME_WARNING);
@@ -85,8 +85,8 @@ impl ShellFacts<'_> {
             }
             State::Panel { .. } => self.panel(out),
             State::PanelCard { topic, .. } => self.panel_card(out, *topic),
-            State::GameCard {} => self.game_card(out),
-            State::EndCardGuarded {} | State::EndCard {} => self.end_card(out),
+            State::GameCard => self.game_card(out),
+            State::EndCardGuarded | State::EndCard => self.end_card(out),
         };
         Some(writer.finish(form))
     }
