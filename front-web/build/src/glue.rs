@@ -33,6 +33,20 @@ const HELPERS: [&str; 22] = [
     "import0",
 ];
 
+/// Code, and the same in fewer bytes. An address is never negative, since no shell has 2 GB of memory.
+const SHORTER: [(&str, &str); 10] = [
+    ("(arg0>>>0)+4*1", "arg0+4"),
+    ("(arg0>>>0)+4*0", "arg0"),
+    ("(arg0>>>0)+8*1", "arg0+8"),
+    ("ptr=ptr>>>0;", ""),
+    ("let result;try{result=", "return "),
+    (";}catch(_){result=false;}return result;", ""),
+    ("var ptr1", "const ptr1"),
+    ("var len1", "const len1"),
+    ("__wbindgen_enum_", "_"),
+    (";}", "}"),
+];
+
 pub fn shorten(module: &mut Module, glue: &str) -> Result<String> {
     let mut glue = glue.to_owned();
     // Each import's name ends with a hash, in the module and again in its glue, and hashes do not compress.
@@ -40,7 +54,12 @@ pub fn shorten(module: &mut Module, glue: &str) -> Result<String> {
         glue = glue.replace(&format!("{}:", import.name), &format!("{index}:"));
         import.name = index.to_string();
     }
-    for (index, export) in module.exports.iter_mut().filter(|export| export.name.starts_with("__w")).enumerate() {
+    for (index, export) in module
+        .exports
+        .iter_mut()
+        .filter(|export| export.name.starts_with("__") || export.name.starts_with("wasm_"))
+        .enumerate()
+    {
         if export.name != "__wbindgen_start" {
             glue = rename(&glue, &export.name, &format!("${index}"));
             export.name = format!("${index}");
@@ -49,6 +68,9 @@ pub fn shorten(module: &mut Module, glue: &str) -> Result<String> {
     let glue = minifier::js::minify(&glue).to_string();
     let (body, _) = glue.split_once("let wasmModule,").context("wasm-bindgen's glue has changed shape")?;
     let mut glue = without_temporaries(body) + START;
+    for (long, short) in SHORTER {
+        glue = glue.replace(long, short);
+    }
     for (helper, letter) in HELPERS.iter().zip('A'..) {
         glue = rename(&glue, helper, &letter.to_string());
     }

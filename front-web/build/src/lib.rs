@@ -2,6 +2,7 @@
 #![warn(missing_docs)]
 
 mod app_icon;
+mod arrange;
 mod export;
 mod first_screen;
 mod folder;

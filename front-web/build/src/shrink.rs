@@ -12,6 +12,8 @@ use walrus::ir::{
 };
 use walrus::{ConstExpr, Data, DataId, DataKind, Function, FunctionId, FunctionKind, Module, ModuleConfig};
 
+use crate::arrange::{functions_by_likeness, locals_by_use};
+
 pub const RUSTFLAGS: [&str; 5] = [
     // Each constant in a segment of its own, so that those of the panics can be told apart.
     "-Clink-arg=--no-merge-data-segments",
@@ -39,7 +41,10 @@ const FORMATTING: [&str; 4] = ["core::fmt::", "]::fmt::", "::PanicPayload", "::p
 
 /// Writes the module again without its panic messages and its names, and with each index as short as it can be.
 pub fn module(wasm: &[u8]) -> Result<Vec<u8>> {
-    let mut module = ModuleConfig::new().generate_name_section(false).generate_producers_section(false).parse(wasm)?;
+    let mut config = ModuleConfig::new();
+    // For a browser's profiler.
+    config.generate_name_section(std::env::var_os("TOHE_WASM_NAMES").is_some());
+    let mut module = config.generate_producers_section(false).function_order(functions_by_likeness).parse(wasm)?;
     module.customs.remove_raw("target_features");
     let used_before = reachable_constants(&module);
     trap_instead_of_panicking(&mut module);
@@ -49,6 +54,7 @@ pub fn module(wasm: &[u8]) -> Result<Vec<u8>> {
     // Only what the panics were seen to use: a constant that nothing seems to point to may still be reached by arithmetic.
     let unused = &used_before - &reachable_constants(&module);
     join_constants(&mut module, &unused);
+    locals_by_use(&mut module);
     Ok(module.emit_wasm())
 }
 
