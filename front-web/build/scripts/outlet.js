@@ -4,6 +4,8 @@
   // Resolved now, because the address changes as games open and close.
   const [glue, wasm] = files.split(" ").map((path) => new URL(path, location.href).href);
   let earlier = "";
+  /** @type {number[]} It is kept here, where a trap in the shell cannot take it along. */
+  const tape = [];
   /** @type {{report(earlier: string, latest: string): void}} */
   let reporter;
   try {
@@ -14,14 +16,17 @@
   }
 
   Object.assign(window, {
+    /** @param {Uint8Array} piece */
+    noteRun(piece) {
+      for (const byte of piece) tape.push(byte);
+    },
+
     /**
      * Keeps the run for the tab's next page, and if it is wanted hands it to the player.
-     * @param {Uint8Array} tape
-     * @param {number} now
      * @param {boolean} wanted
      */
-    async keepRun(tape, now, wanted) {
-      const run = [now, tape, document.getElementById("site")?.textContent].join("\n");
+    async keepRun(wanted) {
+      const run = [Math.floor(performance.now()), tape, document.getElementById("site")?.textContent].join("\n");
       try {
         sessionStorage[wasm] = run;
       } catch {
@@ -48,8 +53,8 @@
      */
     shareText(text, link) {
       const url = link && new URL(link, location.href).href;
-      // There is no sheet on most desktops, nor on any plain-HTTP page. Closing it rejects, and is no error.
-      if (url && navigator.share) {
+      // There is no sheet on most desktops, on a plain-HTTP page or in most frames. Closing it rejects, and is no error.
+      if (url && navigator.canShare?.({ url })) {
         navigator.share({ text, url }).catch(() => {});
         return false;
       }

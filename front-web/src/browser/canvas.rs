@@ -16,6 +16,8 @@ const FONT: &str = "800 32px ui-rounded,system-ui,sans-serif";
 const FONT_SIZE: f64 = 32.0;
 /// From the middle of a capital down to the baseline, which is where every browser agrees text sits.
 const BASELINE: f64 = FONT_SIZE * 0.36;
+/// A miter limit, which round joins ignore. A context forgets it along with its font, when it is resized or lost.
+const SET_UP: f64 = 1.0;
 
 pub struct Board {
     canvas: HtmlCanvasElement,
@@ -39,26 +41,35 @@ impl Board {
             self.canvas.set_width(width);
             self.canvas.set_height(height);
         }
-        context.set_font(FONT);
-        context.set_text_align("center");
-        context.set_line_join("round");
+        if context.miter_limit() != SET_UP {
+            context.set_miter_limit(SET_UP);
+            context.set_font(FONT);
+            context.set_text_align("center");
+            context.set_line_join("round");
+        }
         let _ = context.set_transform(ratio, 0.0, 0.0, ratio, 0.0, 0.0);
         context.clear_rect(0.0, 0.0, f64::from(self.width) + 1.0, f64::from(self.height) + 1.0);
-        lower(scene, palette, &mut |shape| self.draw(shape, ratio));
+        // Most shapes have the colour of the one before them.
+        let mut ink = None;
+        lower(scene, palette, &mut |shape| {
+            if ink.replace((shape.color, shape.opacity)) != ink {
+                context.set_global_alpha(shape.opacity.into());
+                context.set_fill_style_str(&hex(shape.color));
+            }
+            self.draw(shape, ratio);
+        });
     }
 
-    fn draw(&self, Shape { rect, color, opacity, form }: Shape, ratio: f64) {
-        let (context, color) = (&self.context, hex(color));
-        context.set_global_alpha(opacity.into());
+    fn draw(&self, Shape { rect, color, form, .. }: Shape, ratio: f64) {
+        let context = &self.context;
         match form {
             Form::Fill { radius } => {
                 self.trace(rect, radius);
-                context.set_fill_style_str(&color);
                 context.fill();
             }
             Form::Outline { radius, width } => {
                 self.trace(rect, radius);
-                context.set_stroke_style_str(&color);
+                context.set_stroke_style_str(&hex(color));
                 context.set_line_width(width.into());
                 context.stroke();
             }
@@ -67,7 +78,7 @@ impl Board {
                 let [x, y, radius, fraction] = [center.x, center.y, rect.width / 2.0, fraction].map(f64::from);
                 context.begin_path();
                 let _ = context.arc(x, y, radius, top, top + fraction * TAU);
-                context.set_stroke_style_str(&color);
+                context.set_stroke_style_str(&hex(color));
                 context.set_line_width(width.into());
                 context.set_line_cap("round");
                 context.stroke();
@@ -90,7 +101,6 @@ impl Board {
                     context.set_line_width(FONT_SIZE / 4.0);
                     let _ = context.stroke_text(text, 0.0, BASELINE);
                 }
-                context.set_fill_style_str(&color);
                 let _ = context.fill_text(text, 0.0, BASELINE);
                 let _ = context.set_transform(ratio, 0.0, 0.0, ratio, 0.0, 0.0);
             }

@@ -9,7 +9,10 @@ use web_sys::{Document, Element, HtmlElement, Node};
 
 use super::canvas::Board;
 use super::field::BoardField;
-use crate::markup;
+use crate::markup::{self, TextChange};
+
+/// `NodeFilter.SHOW_TEXT`.
+const TEXT_NODES: u32 = 4;
 
 pub struct Dom {
     document: Document,
@@ -42,8 +45,10 @@ impl Dom {
     pub fn show(&mut self, view: &View) -> Option<Area> {
         let markup = markup::app(view);
         if markup != self.markup {
-            self.scratch.set_inner_html(&markup);
-            morph(&self.root, &self.scratch.first_child()?);
+            if self.change_texts(&markup).is_none() {
+                self.scratch.set_inner_html(&markup);
+                morph(&self.root, &self.scratch.first_child()?);
+            }
             self.markup = markup;
         }
         self.field.follow(view, &self.root);
@@ -56,6 +61,21 @@ impl Dom {
         self.document.set_title(&view.title());
         self.board = self.find("canvas").and_then(Board::new);
         self.board.as_ref().map(|board| Area { width: board.width, height: board.height, grain: Grain::Pixels })
+    }
+
+    /// A score that counts up changes on every frame, and need not have the page parsed again. `None` if more has changed.
+    fn change_texts(&self, markup: &str) -> Option<()> {
+        let (texts, mut passed) = (self.document.create_tree_walker_with_what_to_show(&self.root, TEXT_NODES).ok()?, 0);
+        for TextChange { index, old, new } in markup::text_changes(&self.markup, markup)? {
+            while passed <= index {
+                (_, passed) = (texts.next_node(), passed + 1);
+            }
+            // A translator may have been at the page.
+            let node = texts.current_node();
+            node.text_content().filter(|text| text == old)?;
+            node.set_text_content(Some(new));
+        }
+        Some(())
     }
 
     pub fn paint(&self, view: &View, pixel_ratio: f64) {

@@ -69,8 +69,9 @@ pub fn start() -> Option<()> {
     let mut site = SiteData::decode(&document.get_element_by_id("site")?.text_content()?)?;
     // Resolved now, because the address changes as games open and close.
     let root = Url::new_with_base(site.root, &window.location().href().ok()?).ok()?.href();
-    let options = site.options(seed(&window));
     let bridge = bridge::Bridge::of_page(&window, site.is_exported, &mut site.games);
+    let lang = bridge.as_ref().and_then(|bridge| bridge.lang(&window));
+    let options = Options { lang, ..site.options(seed(&window)) };
     // An exported game stays at the address that its host gave it.
     let home = if ONLINE && site.is_exported {
         window.location().href().ok()?.split('#').next()?.into()
@@ -89,9 +90,9 @@ pub fn start() -> Option<()> {
         needs_reload: false,
         history: History::new(&window, home)?,
         // After all that can fail: the code to free an app is a kilobyte that nothing else needs.
-        app: App::recorded(games, options, now(&window)),
+        app: App::recorded_outside(games, options, now(&window), outlet::note_run),
         bridge,
-        listener: callback(|event| with_page(&mut |page| page.on_event(event.unchecked_ref()))),
+        listener: callback(|event| hear(event.unchecked_ref())),
         on_tick: callback(|_| with_page(&mut Page::tick)),
         timeout: 0,
         frame: None,
@@ -130,6 +131,17 @@ fn callback(work: fn(JsValue)) -> Function {
     Closure::<dyn Fn(JsValue)>::new(work).into_js_value().unchecked_into()
 }
 
+fn hear(event: &web_sys::Event) {
+    // A trap never gives the page back. We fire none of these events ourselves, so nothing else explains it.
+    let has_trapped = PAGE.with(|page| page.try_borrow_mut().is_err())
+        && matches!(event.type_().as_str(), "pointerdown" | "keydown" | "visibilitychange");
+    if has_trapped {
+        outlet::keep_run(false);
+        let _ = web_sys::window().map(|window| window.location().reload());
+    }
+    with_page(&mut |page| page.on_event(event));
+}
+
 /// Skips events that our own changes to the page fire while we make them, such as `focusin`.
 fn with_page(work: &mut dyn FnMut(&mut Page)) {
     PAGE.with(|page| {
@@ -149,7 +161,7 @@ impl Page {
         let may_be_last = matches!(input, Input::Hide);
         self.send(Event::Input(input));
         if may_be_last {
-            self.keep_run(false);
+            outlet::keep_run(false);
         }
     }
 
@@ -166,7 +178,7 @@ impl Page {
                 Effect::Sound(tones) => self.audio.play(&tones),
                 Effect::NeedsOnline => self.needs_reload = true,
                 Effect::Socket(id, order) if ONLINE && let Some(socket) = &mut self.socket => socket.obey(id, order),
-                Effect::Report => self.keep_run(true),
+                Effect::Report => outlet::keep_run(true),
                 Effect::Share { text, link } => self.share(&text, &link),
                 Effect::Copy(text) if ONLINE => self.share(&text, ""),
                 // The invitation's page knows every game.
@@ -206,6 +218,10 @@ impl Page {
 
     /// Draws, then sleeps until the next frame or deadline, or for good.
     fn update(&mut self) {
+        // It is ready before the next frame, so `loading` would be laid out for nobody.
+        if std::mem::take(&mut self.stages.began_instance) {
+            return self.request_frame();
+        }
         self.leave_exported();
         if self.options.open.is_some() && self.app.screen() == Screen::Catalog {
             self.hand_over();

@@ -7,19 +7,18 @@ use super::{Page, now};
 
 #[wasm_bindgen]
 extern "C" {
+    #[wasm_bindgen(js_name = noteRun)]
+    pub fn note_run(piece: &[u8]);
+
+    /// Keeps the run for the tab's next page, and if it is `wanted` hands it to the player.
     #[wasm_bindgen(js_name = keepRun)]
-    fn keep_run(tape: &[u8], now: f64, wanted: bool);
+    pub fn keep_run(wanted: bool);
 
     #[wasm_bindgen(js_name = shareText)]
     fn share_text(text: &str, link: &str) -> bool;
 }
 
 impl Page {
-    /// Keeps the run for the tab's next page, and if it is `wanted` hands it to the player.
-    pub(super) fn keep_run(&self, wanted: bool) {
-        keep_run(self.app.tape(), now(&self.window) as f64, wanted);
-    }
-
     /// With no link, or no share sheet, it copies.
     pub(super) fn share(&mut self, text: &str, link: &str) {
         if share_text(text, link) {

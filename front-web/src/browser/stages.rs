@@ -13,7 +13,10 @@ use super::{Page, with_page};
 
 pub type WasmStage = Remote<Instance>;
 
-pub struct Stages(Vec<(String, Download)>);
+pub struct Stages {
+    modules: Vec<(String, Download)>,
+    pub began_instance: bool,
+}
 
 enum Download {
     NotStarted,
@@ -26,12 +29,13 @@ enum Download {
 
 impl Stages {
     pub fn new(root: &str, paths: &[&str]) -> Self {
-        Self(paths.iter().map(|path| ([root, path].concat(), Download::NotStarted)).collect())
+        let modules = paths.iter().map(|path| ([root, path].concat(), Download::NotStarted)).collect();
+        Self { modules, began_instance: false }
     }
 
     /// Gets the module on its way, and answers `load` with an instance once it is here.
     pub fn fetch(&mut self, window: &Window, game: GameIndex, load: Option<RequestId>) {
-        let Some((url, download)) = self.0.get_mut(game.0) else { return };
+        let Some((url, download)) = self.modules.get_mut(game.0) else { return };
         // A player who gave up on this download once gets a new one: it may have stalled.
         if load.is_some() && matches!(download, Download::Running(Some(_))) {
             *download = Download::NotStarted;
@@ -45,6 +49,7 @@ impl Stages {
             Download::Running(waiting) => *waiting = load.or(*waiting),
             Download::Compiled(module) => {
                 if let Some(id) = load {
+                    self.began_instance = true;
                     when_settled(&WebAssembly::instantiate_module(module, &Object::new()), Next::Answer(id));
                 }
             }
@@ -86,7 +91,7 @@ impl Page {
             return when_settled(&WebAssembly::compile(value), next);
         }
         let module = value.dyn_ref::<WebAssembly::Module>();
-        let Some((_, download)) = self.stages.0.get_mut(game.0) else { return };
+        let Some((_, download)) = self.stages.modules.get_mut(game.0) else { return };
         let outcome = module.cloned().map_or(Download::NotStarted, Download::Compiled);
         match (std::mem::replace(download, outcome), module) {
             (Download::Running(load), Some(_)) => self.stages.fetch(&self.window, game, load),
@@ -102,6 +107,7 @@ impl Page {
 
     fn answer(&mut self, id: RequestId, instance: Result<Instance, &str>) {
         self.send(Event::Loaded(id, instance.map(Remote).map_err(|why| Fault(why.into()))));
+        self.stages.began_instance = false;
         self.update();
     }
 }

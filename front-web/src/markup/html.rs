@@ -31,6 +31,7 @@ impl Html {
             match character {
                 '&' => self.raw("&amp;"),
                 '<' => self.raw("&lt;"),
+                '>' => self.raw("&gt;"),
                 '"' => self.raw("&quot;"),
                 '\'' => self.raw("&#39;"),
                 _ => self.0.push(character),
@@ -75,6 +76,6 @@ mod tests {
     fn values_stay_text_in_elements_and_attributes() {
         let mut html = Html::default();
         html.put("<p title='$'>$</p>", &["' onclick=\"x\"", "<img src=x>&$"]);
-        assert_eq!(html.0, "<p title='&#39; onclick=&quot;x&quot;'>&lt;img src=x>&amp;$</p>");
+        assert_eq!(html.0, "<p title='&#39; onclick=&quot;x&quot;'>&lt;img src=x&gt;&amp;$</p>");
     }
 }

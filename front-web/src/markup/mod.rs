@@ -1,5 +1,6 @@
 //! A [`View`] as HTML.
 
+mod changes;
 mod control;
 mod html;
 mod online;
@@ -7,6 +8,7 @@ mod play;
 mod sheet;
 mod widgets;
 
+pub use changes::{TextChange, text_changes};
 use html::when;
 pub(crate) use html::whole;
 pub use html::{Html, hex};

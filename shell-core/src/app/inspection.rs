@@ -7,13 +7,18 @@ use statig::blocking::{IntoStateMachine, State, Superstate};
 use super::{App, Options};
 use crate::contract::ToGame;
 use crate::manifest::Manifest;
-use crate::script::{Showing, Tape};
+use crate::script::{Keeper, Showing, Tape};
 use crate::stage::Stage;
 
 impl<S: Stage> App<S> {
     /// Like [`App::new`], for an app that keeps a [tape](Self::tape).
     pub fn recorded(games: &'static [Manifest], options: Options, now: u64) -> Self {
-        Self::with_tape(games, options, now, Tape::start(now, options))
+        Self::with_tape(games, options, now, Tape::start(now, options, Keeper::default()))
+    }
+
+    /// Gives `keep` each piece of the tape instead, before the event is handled, so that it outlives a crash of the app.
+    pub fn recorded_outside(games: &'static [Manifest], options: Options, now: u64, keep: fn(&[u8])) -> Self {
+        Self::with_tape(games, options, now, Tape::start(now, options, Keeper::Outside(keep)))
     }
 
     /// All that has happened to a [recorded](Self::recorded) app, for a [`Scribe`](crate::script::Scribe). It can hold
@@ -38,8 +43,10 @@ impl<S: Stage> App<S> {
     }
 
     pub(super) fn note_showing(&mut self) {
-        let showing = Showing { screen: self.screen(), game: self.open_game(), score: self.score() };
-        self.out.tape.shows(self.out.now, showing);
+        if self.out.tape.is_running() {
+            let showing = Showing { screen: self.screen(), game: self.open_game(), score: self.score() };
+            self.out.tape.shows(self.out.now, showing);
+        }
     }
 }
 

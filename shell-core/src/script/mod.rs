@@ -14,4 +14,4 @@ pub use report::Report;
 pub use scribe::Scribe;
 pub use step::{Answer, Control, Setup, Step};
 pub use tape::TAPE_CAP;
-pub(crate) use tape::{Showing, Tape};
+pub(crate) use tape::{Keeper, Showing, Tape};

@@ -44,21 +44,40 @@ pub(crate) struct Showing {
 /// Each note after its time, in postcard. The default one is switched off.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Tape {
-    bytes: Vec<u8>,
+    keeper: Keeper,
+    /// Of all that was noted; 0 while it is switched off.
+    length: usize,
     showing: Option<Showing>,
     /// The newest. What an earlier one brings changes nothing.
     socket: RequestId,
 }
 
+/// Where a tape's bytes go.
+#[derive(Clone, Debug)]
+pub(crate) enum Keeper {
+    Own(Vec<u8>),
+    Outside(fn(&[u8])),
+}
+
+impl Default for Keeper {
+    fn default() -> Self {
+        Self::Own(Vec::new())
+    }
+}
+
 impl Tape {
-    pub fn start(now: u64, options: Options) -> Self {
-        let mut tape = Self::default();
+    pub fn start(now: u64, options: Options, keeper: Keeper) -> Self {
+        let mut tape = Self { keeper, ..Self::default() };
         tape.write(now, &Note::Start(options));
         tape
     }
 
     pub fn bytes(&self) -> &[u8] {
-        &self.bytes
+        if let Keeper::Own(bytes) = &self.keeper { bytes } else { &[] }
+    }
+
+    pub fn is_running(&self) -> bool {
+        (1..TAPE_CAP).contains(&self.length)
     }
 
     pub fn event<S>(&mut self, now: u64, event: &Event<S>) {
@@ -94,13 +113,18 @@ impl Tape {
     }
 
     fn note(&mut self, now: u64, note: &Note<&Input, &str>) {
-        if (1..TAPE_CAP).contains(&self.bytes.len()) {
+        if self.is_running() {
             self.write(now, note);
         }
     }
 
     fn write(&mut self, now: u64, note: &Note<&Input, &str>) {
         // Writing to a Vec cannot fail.
-        self.bytes.extend_from_slice(&postcard::to_allocvec(&(now, note)).unwrap_or_default());
+        let bytes = postcard::to_allocvec(&(now, note)).unwrap_or_default();
+        self.length += bytes.len();
+        match &mut self.keeper {
+            Keeper::Own(kept) => kept.extend_from_slice(&bytes),
+            Keeper::Outside(keep) => keep(&bytes),
+        }
     }
 }

@@ -45,6 +45,12 @@ impl Bridge {
         let (first, listed) = (games.len(), listing::read(&text, &window.location().origin().ok()?, games));
         Some(Box::new(Self::Hub { first, listed: listed.leak(), frame: None }))
     }
+
+    /// An exported game has no catalog to choose a language in.
+    pub fn lang(&self, window: &Window) -> Option<Lang> {
+        let is_vietnamese = || window.navigator().language().is_some_and(|tag| tag.starts_with("vi"));
+        (ONLINE && matches!(self, Self::Exported { .. })).then(|| if is_vietnamese() { Lang::Vi } else { Lang::En })
+    }
 }
 
 impl Page {
@@ -70,17 +76,17 @@ impl Page {
             }
             Bridge::Exported { parent, .. } => {
                 parent.iter().zip(self.games).for_each(|(parent, game)| guest::say_ready(parent, game.id));
-                let is_vietnamese = self.window.navigator().language().is_some_and(|tag| tag.starts_with("vi"));
-                self.start_exported(Standing::Alone, Some(if is_vietnamese { Lang::Vi } else { Lang::En }));
+                self.app.stand(Standing::Alone);
             }
         }
     }
 
     /// A hub's `seed` is the date, which would deal the same game at every opening that day.
-    fn start_exported(&mut self, standing: Standing, lang: Option<Lang>) {
-        let options = Options { seed: seed(&self.window), open: Some(ONLY_GAME), lang, ..Options::default() };
+    /// Its sandbox lets no file out, and a challenge's link would lead away from it, so a guest offers neither.
+    fn start_as_guest(&mut self, has_leaderboard: bool) {
+        let options = Options { seed: seed(&self.window), open: Some(ONLY_GAME), ..Options::default() };
         self.app = App::new(self.games, options, now(&self.window));
-        self.app.stand(standing);
+        self.app.stand(Standing::Guest { has_leaderboard });
     }
 
     fn on_message(&mut self, event: &MessageEvent) {
@@ -104,7 +110,7 @@ impl Page {
             ("init", guest @ None) => {
                 *guest = Some(Guest::greeted(parent.clone(), event.origin(), game, &data)?);
                 let has_leaderboard = data.get("shell").flag("leaderboard") == Some(true);
-                self.start_exported(Standing::Guest { has_leaderboard }, None);
+                self.start_as_guest(has_leaderboard);
                 self.hear_device();
             }
             (_, None) => return None,

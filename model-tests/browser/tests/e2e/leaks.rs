@@ -47,12 +47,7 @@ fn census_after(page: &Page, rounds: u32) -> (Census, f64) {
     (census, page.call("Runtime.getHeapUsage", json!({}))["usedSize"].as_f64().unwrap())
 }
 
-/// The bytes of the shell's memory, and of the run that it keeps there for a report.
-fn shell_and_run(page: &Page) -> [u64; 2] {
-    let both = "keepRun = tape => window.kept = tape.length; ['blur', 'focus'].map(it => dispatchEvent(new Event(it)));
-        [shell.exports.memory.buffer.byteLength, kept]";
-    serde_json::from_value(page.eval(both)).unwrap()
-}
+const SHELL_BYTES: &str = "shell.exports.memory.buffer.byteLength";
 
 #[test]
 fn two_hundred_rounds_leave_memory_listeners_and_timers_flat() {
@@ -62,16 +57,15 @@ fn two_hundred_rounds_leave_memory_listeners_and_timers_flat() {
     start_playing(&page, &site.url(MERGE_BLOCK));
     ["menu", "main-menu"].into_iter().for_each(|id| page.press(id));
     let (before, heap_before) = census_after(&page, 30);
-    let [shell_before, _] = shell_and_run(&page);
+    let shell_before = page.eval(SHELL_BYTES);
+    // The run that is kept for a report is the one thing that is meant to grow, so it is counted apart.
+    page.eval("window.noted = 0; noteRun = piece => noted += piece.length");
     let (after, heap_after) = census_after(&page, 200);
-    println!("{before:?} {heap_before}\n{after:?} {heap_after}");
+    println!("{before:?} {heap_before}\n{after:?} {heap_after} {}", page.eval("noted"));
     assert_eq!(before, after);
-    // The run doubles its room as it grows, up to its cap, and memory comes in pages.
-    let [shell, run] = shell_and_run(&page);
-    assert!(
-        run < 230 * 400 && shell - shell_before <= 3 * run + 65_536,
-        "{shell_before} to {shell}, with a run of {run}"
-    );
+    assert_eq!(shell_before, page.eval(SHELL_BYTES));
+    let run = page.eval("noted").as_u64().unwrap();
+    assert!((200..200 * 400).contains(&run), "the run grew by {run} bytes");
     // The engine goes on compiling. One kept kilobyte a round would be more than this.
     assert!(heap_after - heap_before < 200_000.0, "{heap_before} to {heap_after} bytes");
 }

@@ -64,6 +64,34 @@ fn the_credits_report_the_game_that_was_left_for_them() {
 }
 
 #[test]
+fn after_a_trap_in_the_shell_a_tap_starts_it_again_with_the_run_kept_to_its_last_event() {
+    let Visit { site, page, chromium: _chromium } = arrive();
+    start_playing(&page, &site.url(MERGE_BLOCK));
+    drop_block(&page, 3);
+    // It unwinds through the shell as a trap does.
+    page.eval("CanvasRenderingContext2D.prototype.fill = () => { throw window.trap = new WebAssembly.RuntimeError() }");
+    page.key("5");
+    page.wait_until("window.trap");
+    page.click_at(page.place_of("canvas"));
+    page.wait_until("!window.trap && document.querySelector('html:not([data-waking]) [data-screen=title]')");
+    page.press("how-to");
+    let script = reported(&page);
+    assert!(script.contains("key 5\n"), "{script}");
+    assert_same_save(&page, &script, "merge-block");
+}
+
+#[test]
+fn an_exported_game_alone_reports_its_run_and_takes_a_challenge() {
+    let (host, chromium) = (browser_tests::Host::of_folder(&exported("merge-block")), Chromium::launch());
+    let (page, code) = (chromium.tab(), Challenge { seed: 7, score: 1240 }.code("merge-block"));
+    start_playing(&page, &format!("{}/index.html?challenge={code}", host.origin));
+    assert!(page.text("document.querySelector('.hud').textContent").contains("240"));
+    drop_block(&page, 2);
+    ["menu", "how-to"].into_iter().for_each(|control| page.press(control));
+    assert_same_save(&page, &reported(&page), "merge-block");
+}
+
+#[test]
 fn a_failed_load_is_reported_and_fails_again() {
     let Visit { site, page, chromium: _chromium } = arrive();
     page.before_every_load("const get = fetch; window.fetch = url => get(`${url}`.replace('assets/hello', 'gone'))");
