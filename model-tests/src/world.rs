@@ -174,7 +174,7 @@ impl World {
             match message {
                 ToHub::Score { run, closed: true, .. } => after.closed_runs.push(run),
                 ToHub::Save { data, .. } if !after.rival_has_written => {
-                    after.last_save = self.save_key().or(after.save_key()).map(|key| (key, data));
+                    after.last_save = self.save_key().or(after.save_key()).map(|key| (key, *data));
                 }
                 _ => {}
             }

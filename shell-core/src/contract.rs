@@ -1,4 +1,6 @@
 //! The only messages between a hub and a game: Game Contract v1. Their JSON form is the wire form.
+//!
+//! Large parts are boxed, because every message is moved several times on its way.
 
 use serde::{Deserialize, Serialize};
 
@@ -24,7 +26,7 @@ pub enum ToHub {
         /// Comes back as the result's `replyTo`.
         id: String,
         /// Replaces the whole save.
-        data: GameSave,
+        data: Box<GameSave>,
         /// Our addition: what is stored now was damaged, so keep a copy of it.
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         set_aside: bool,
@@ -82,7 +84,7 @@ pub enum ToHub {
 #[serde(tag = "type", rename_all = "lowercase", rename_all_fields = "camelCase")]
 pub enum ToGame {
     /// The answer to `ready`.
-    Init(Init),
+    Init(Box<Init>),
     /// The answer to a `save` or a `score`.
     Result {
         /// That message's id.
@@ -107,7 +109,7 @@ pub enum ToGame {
     /// Our addition: another running copy changed the save.
     Stored {
         /// As it now is.
-        save: GameSave,
+        save: Box<GameSave>,
     },
     /// Our addition: the player came by a friend's challenge.
     Challenge {

@@ -95,7 +95,7 @@ fn to_hub() -> impl Strategy<Value = ToHub> {
     (text(), save(), bytes(), any::<(bool, i64, u64)>()).prop_flat_map(|(id, data, moves, (flag, value, seed))| {
         select(vec![
             ToHub::Ready { game_id: id.clone(), sdk_version: id.clone() },
-            ToHub::Save { id: id.clone(), data, set_aside: flag },
+            ToHub::Save { id: id.clone(), data: Box::new(data), set_aside: flag },
             ToHub::Score { id: id.clone(), value, run: id.clone(), closed: flag, seed, moves },
             ToHub::Log { level: Level::Warn, message: id },
             ToHub::Exit,
@@ -112,7 +112,7 @@ fn to_game() -> impl Strategy<Value = ToGame> {
             (Comfort { muted: flag, theme: Theme::Dark }, Offers { leaderboard: flag, rooms: !flag });
         let profile = Profile { id: id.clone(), name: id.clone() };
         select(vec![
-            ToGame::Init(Init {
+            ToGame::Init(Box::new(Init {
                 referee: Default::default(),
                 profile,
                 locale: Lang::En,
@@ -121,13 +121,13 @@ fn to_game() -> impl Strategy<Value = ToGame> {
                 seed,
                 shell,
                 mode,
-            }),
+            })),
             ToGame::Result { reply_to: id.clone(), ok: flag, error: flag.then_some(id) },
             ToGame::Pause,
             ToGame::Resume,
             ToGame::Menu,
             ToGame::Settings { settings },
-            ToGame::Stored { save },
+            ToGame::Stored { save: Box::new(save) },
         ])
     })
 }

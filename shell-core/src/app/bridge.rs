@@ -104,7 +104,7 @@ impl<S: Stage> App<S> {
         self.handle(now, Event::Tick);
         let Some(Outside { game, has_shell }) = self.outside() else { return };
         let held = self.saves.game(game).map(|slot| slot.get().clone()).unwrap_or_default();
-        let save = |id, data| ToHub::Save { id, data, set_aside: false };
+        let save = |id, data| ToHub::Save { id, data: Box::new(data), set_aside: false };
         match message {
             FromOutside::Ready => {
                 self.tell_hub(hub::Event::GameReady);
@@ -143,8 +143,19 @@ impl<S: Stage> App<S> {
         self.outside().is_some() && self.hub.state().screen().is_none()
     }
 
+    /// The oldest that is for this program. Those before it go to the other.
+    pub(super) fn next_message(&mut self) -> Option<Message> {
+        while self.standing().is_some() {
+            let message = self.out.messages.pop_front()?;
+            if let ours @ Some(_) = self.across_bridge(message) {
+                return ours;
+            }
+        }
+        self.out.messages.pop_front()
+    }
+
     /// Takes a message that is for the other program, and gives back any other.
-    pub(super) fn across_bridge(&mut self, message: Message) -> Option<Message> {
+    fn across_bridge(&mut self, message: Message) -> Option<Message> {
         match (self.standing(), self.outside(), message) {
             (_, Some(outside), Message::ToGame(message)) => self.tell_outside(outside, message),
             // The hub says this for a shell of its own.
@@ -152,10 +163,10 @@ impl<S: Stage> App<S> {
             (Some(Standing::Guest { .. }), _, Message::ToHub(open @ ToHub::Open { .. })) => {
                 self.out.effect(Effect::Sent(open))
             }
-            (Some(Standing::Guest { has_leaderboard }), _, Message::ToGame(ToGame::Init(init))) => {
+            (Some(Standing::Guest { has_leaderboard }), _, Message::ToGame(ToGame::Init(mut init))) => {
                 let leaderboard = has_leaderboard && self.games.iter().all(|game| game.abilities.scores);
-                let shell = Offers { leaderboard, rooms: false };
-                return Some(Message::ToGame(ToGame::Init(Init { shell, ..init })));
+                init.shell = Offers { leaderboard, rooms: false };
+                return Some(Message::ToGame(ToGame::Init(init)));
             }
             (.., message) => return Some(message),
         }

@@ -23,14 +23,13 @@ impl<S: Stage> App<S> {
     }
 
     fn deliver(&mut self) {
-        while let Some(message) = self.out.messages.pop_front() {
-            let Some(message) = self.across_bridge(message) else { continue };
+        while let Some(message) = self.next_message() {
             match (message, &mut self.session) {
                 (Message::ToHub(message), _) => self.hear(message, self.open_game()),
                 (Message::ToGame(message), Some(session)) => session.hear(message, &mut self.out),
                 (Message::ToGame(ToGame::Init(init)), None) => {
                     let manifest = self.open_game().map(|game| &self.games[game.0]);
-                    self.session = manifest.map(|manifest| Session::open(manifest, init, &mut self.out));
+                    self.session = manifest.map(|manifest| Session::open(manifest, *init, &mut self.out));
                 }
                 (Message::ToGame(_), None) => {}
             }
@@ -60,9 +59,11 @@ impl<S: Stage> App<S> {
         if self.online().is_some_and(|online| online.account.awaits(id)) {
             return self.with_online(|online, _| _ = online.account.answer(answer));
         }
-        let open = self.open_game();
+        let (open, comfort) = (self.open_game(), self.comfort());
         self.saves.answer(id, answer, open, &mut self.out);
-        self.share_comfort();
+        if self.comfort() != comfort {
+            self.share_comfort();
+        }
         // A game's shell is code that is already here, so it is ready as soon as `init` can be filled in.
         let awaited = matches!(self.hub.state(), State::Connecting { .. } | State::NeverReady { .. });
         let read = |game: &GameIndex| self.saves.game(*game).is_some_and(Slot::is_settled);
@@ -91,7 +92,7 @@ impl<S: Stage> App<S> {
                 self.refresh_open_game();
             }
             Command::SayInit(visit) => {
-                let init = self.init(visit);
+                let init = Box::new(self.init(visit));
                 self.out.tell_game(ToGame::Init(init));
                 self.pass_challenge();
             }
@@ -148,7 +149,7 @@ impl<S: Stage> App<S> {
             ToHub::Open { what: Place::Leaderboard } => self.tell_hub(Event::GameWantsBoard),
             ToHub::Save { id, data, set_aside } => {
                 let Some(slot) = game.and_then(|game| self.saves.game_mut(game)) else { return };
-                *slot.edit() = data;
+                *slot.edit() = *data;
                 if set_aside {
                     slot.set_aside();
                 }

@@ -68,12 +68,12 @@ impl Saves {
         } else if let Some((game, slot)) = self.games.iter_mut().find(|(_, slot)| slot.awaits(id)) {
             let synced = slot.answer(answer);
             if Some(*game) == open && synced == Synced::Merged {
-                out.tell_game(ToGame::Stored { save: slot.get().clone() });
+                out.tell_game(ToGame::Stored { save: Box::new(slot.get().clone()) });
             }
             if Some(*game) == open && slot.is_settled() {
                 let refusal = slot.is_newer().then(|| "the stored save is from a newer release".into());
                 let error = slot.error().map(|error| error.0.clone()).or(refusal);
-                for reply_to in std::mem::take(&mut self.unanswered) {
+                for reply_to in self.unanswered.drain(..) {
                     out.tell_game(ToGame::Result { reply_to, ok: error.is_none(), error: error.clone() });
                 }
             }

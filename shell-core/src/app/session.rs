@@ -95,7 +95,7 @@ impl<S: Stage> Session<S> {
             ToGame::Settings { settings } => self.comfort = settings,
             ToGame::Stored { save } => {
                 let stale = save.game != self.save.game && self.keeps_progress();
-                self.save = save;
+                self.save = *save;
                 if stale && self.live.take().is_some() {
                     out.notify(&words::PLAYED_ELSEWHERE);
                     self.dispatch(Event::Superseded, out);
@@ -353,7 +353,7 @@ impl<S: Stage> Session<S> {
 
     fn send_save(&self, set_aside: bool, out: &mut Outbox) {
         let id = out.take_message_id();
-        out.tell_hub(ToHub::Save { id, data: self.save.clone(), set_aside });
+        out.tell_hub(ToHub::Save { id, data: Box::new(self.save.clone()), set_aside });
     }
 
     fn send_score(&self, Run { seed, score, moves, closed }: Run, out: &mut Outbox) {

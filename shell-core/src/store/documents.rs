@@ -35,7 +35,7 @@ pub trait Document: Clone + Default + PartialEq + Serialize + DeserializeOwned {
 
     /// The text to store.
     fn encode(&self) -> String {
-        to_json(self)
+        to_json(self, 0)
     }
 
     /// `stage_version` is the newest that this release's stage can read.
@@ -54,9 +54,9 @@ pub trait Document: Clone + Default + PartialEq + Serialize + DeserializeOwned {
     }
 }
 
-/// For plain structs, which fail only by running out of room.
-pub(super) fn to_json(value: &impl Serialize) -> String {
-    let mut text = vec![0; 2048];
+/// For plain structs, which fail only by running out of room. `bulk` is how long its long parts will be.
+pub(super) fn to_json(value: &impl Serialize, bulk: usize) -> String {
+    let mut text = vec![0; 256 + bulk];
     loop {
         if let Ok(length) = serde_json_core::to_slice(value, &mut text) {
             text.truncate(length);
@@ -177,6 +177,10 @@ impl Document for GameSave {
         if theirs.game != base.game {
             self.game.clone_from(&theirs.game);
         }
+    }
+
+    fn encode(&self) -> String {
+        to_json(self, self.game.as_ref().map_or(0, |game| game.stage.len() * 2))
     }
 
     fn stage_version(&self) -> u16 {

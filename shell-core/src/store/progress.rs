@@ -44,7 +44,7 @@ struct Head {
 }
 
 pub fn write_progress(games: Vec<Kept>) -> String {
-    to_json(&File { tohe: KIND.into(), version: FILE_VERSION, checksum: checksum(&games), games }) + "\n"
+    to_json(&File { tohe: KIND.into(), version: FILE_VERSION, checksum: checksum(&games), games }, 0) + "\n"
 }
 
 pub fn read_progress(text: &str) -> Result<Vec<Kept>, BadFile> {
