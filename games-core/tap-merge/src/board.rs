@@ -9,7 +9,7 @@ use crate::banners::Banners;
 use crate::goal;
 use crate::groups::first_playable;
 use crate::layout::Layout;
-use crate::picture::{Picture, SHUFFLE_ID, aiming, cell_id, resting, shuffle_button, zones};
+use crate::picture::{Picture, SHUFFLE_ID, aiming, cell_id, point_at, resting, shuffle_button, zones};
 use crate::rules::{Move, Refusal, Report, TapMerge};
 
 pub type Sight<'a> = tohe_kit::Sight<'a, TapMerge>;
@@ -142,8 +142,8 @@ impl Board for Tapping {
             picture.opacity = 0.6;
         }
         self.draw_blocks(&mut picture);
-        if let Some((column, row)) = first_playable(&view.cells).filter(|_| sight.needs_cue) {
-            picture.hand(column as f32 + 0.28, row as f32 - 0.85);
+        if let Some(cell) = first_playable(&view.cells).filter(|_| sight.needs_cue) {
+            point_at(&mut picture, cell);
         }
         if offers_shuffle {
             shuffle_button(&mut picture, self.beating());

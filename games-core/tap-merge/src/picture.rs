@@ -67,6 +67,15 @@ pub fn aiming(picture: &mut Picture, cursor: Cell, pressed: bool) {
     }
 }
 
+/// The hand comes from below. Under the bottom row there is little room, so there it starts higher and is smaller.
+pub fn point_at(picture: &mut Picture, (column, row): Cell) {
+    let reach = if row == 0 && !picture.sight.in_cells() { 0.5 } else { 0.85 };
+    picture.hand(column as f32 + 0.28, row as f32 - reach);
+    if let Some(Node { rect, .. }) = picture.nodes.last_mut() {
+        rect.height = rect.height.min(picture.sight.style.area.rect().height - rect.y).max(0.0);
+    }
+}
+
 /// The button that a stuck board waits for. It beats throughout `beating`.
 pub fn shuffle_button(picture: &mut Picture, beating: Tween) {
     let (sight, board, unit) = (picture.sight, picture.grid.board, picture.grid.pitch.y);

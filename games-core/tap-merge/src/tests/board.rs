@@ -83,6 +83,17 @@ fn a_stuck_board_offers_only_a_beating_shuffle() {
 }
 
 #[test]
+fn the_hand_stays_whole_under_the_bottom_row() {
+    let start = Start { first_time: true, ..start_at(position(2, &[(64, PAIR)])) };
+    let (area, mut bench) = (start.style.area.rect(), Bench::new(stage(), start));
+    for _ in 0..10 {
+        let hand = nodes(bench.wait(130), |kind| *kind == Kind::Cue)[0].rect;
+        assert_eq!(bench.frame().scene.hit(hand.at(0.5, 0.0)).unwrap().id, "cell:1:1");
+        assert!(hand.y + hand.height <= area.height + 0.01 && hand.height > hand.width / 2.0, "{hand:?}");
+    }
+}
+
+#[test]
 fn the_hand_points_at_the_first_playable_block_until_the_first_move() {
     let game = || position(2, &[(64, &[(3, 2), (2, 3)])]);
     assert_eq!(nodes(&at(game()), |kind| *kind == Kind::Cue), []);
