@@ -3,7 +3,7 @@
 use shell_core::table::Emote;
 use shell_core::widget::Widget;
 
-use crate::{Area, ButtonRole, Grain, Icon, Kind, Lang, Node, Point, Rect, Text, Token, text};
+use crate::{Area, Button, ButtonRole, Grain, Icon, Kind, Lang, Node, Point, Rect, Text, Token, text};
 
 pub const EMOTES: &str = "emotes";
 pub const STEP_BACK: &str = "step-back";
@@ -24,6 +24,16 @@ const LOOKS: [(&str, &str, Text); 8] = [
 
 pub fn emote_named(id: &str) -> Option<Emote> {
     Emote::ALL.into_iter().find(|&emote| LOOKS[emote as usize].0 == id)
+}
+
+pub fn picture_of(emote: Emote) -> &'static str {
+    LOOKS[emote as usize].1
+}
+
+/// A hand's results cover the tray, so they carry the one emote that suits them.
+pub fn good_game(lang: Lang) -> Button {
+    let (id, _, says) = LOOKS[Emote::Gg as usize];
+    Button { id: id.into(), icon: Icon::Heart, label: says.get(lang).into() }
 }
 
 fn label(rect: Rect, words: &str) -> Node {
@@ -66,7 +76,7 @@ pub fn bubble(emote: Emote, at: Point, grown: f32, grain: Grain, nodes: &mut Vec
         Grain::Pixels => (Rect::around(at, side, side), Rect::around(at, side * 0.66, side * 0.66)),
     };
     nodes.push(Node::new(plate, Kind::Panel(Token::Surface.into())));
-    nodes.push(label(picture, LOOKS[emote as usize].1));
+    nodes.push(label(picture, picture_of(emote)));
 }
 
 /// What a replay's buttons take from the bottom of the area.

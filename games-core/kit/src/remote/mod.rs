@@ -262,11 +262,11 @@ impl<B: Board<Rules: TableRules>> Remote<B> {
                 self.asked_next = Some(self.facts.company.seating.hand_number);
                 self.ask(Request::Next);
             }
-            (own, _) if self.emotes_open => {
+            (own, _) if self.emotes_open || self.offers_next_hand() => {
                 let emote = own.and_then(extras::emote_named);
                 emote.into_iter().for_each(|emote| self.ask(Request::React(emote)));
                 // The rest of a press that closes the tray must not reach the board under it.
-                self.emotes_open = matches!(input, BoardInput::Pointer(Phase::Down | Phase::Move | Phase::Cancel, _));
+                self.emotes_open &= matches!(input, BoardInput::Pointer(Phase::Down | Phase::Move | Phase::Cancel, _));
             }
             _ if self.facts.company.plays() && self.facts.company.turn.is_some() => {
                 self.facts.present().into_iter().for_each(|sight| self.presenter.input(input.clone(), &sight));

@@ -55,22 +55,29 @@ impl<B: Board<Rules: TableRules>> Remote<B> {
         if self.offers_next_hand() {
             let label = text("Ván tiếp", "Next hand").get(lang).into();
             card.buttons.push(Button { id: NEXT_HAND.into(), icon: Icon::Play, label });
+            card.buttons.push(extras::good_game(lang));
         }
         let others = (0..).zip(&company.seating.players).filter(|(index, _)| company.seating.you != Some(*index));
         let awaited =
             others.filter(|(_, it)| it.presence == Presence::Here && !it.ready).map(|(_, it)| it.name.as_str());
         let awaited = awaited.collect::<Vec<_>>().join(", ");
-        let mut waiting = Vec::new();
+        // The card may hide their bubbles.
+        let reactions = self.bubbles.iter().filter(|(.., shown)| sight.now < shown.end());
+        let mut news: Vec<_> = reactions
+            .filter_map(|&(seat, emote, _)| {
+                Some([extras::picture_of(emote), " ", &company.player(seat)?.name].concat())
+            })
+            .collect();
         if card.buttons.is_empty() && !awaited.is_empty() {
-            waiting.push([text("Đang chờ ", "Waiting for ").get(lang), &awaited].concat());
+            news.push([text("Đang chờ ", "Waiting for ").get(lang), &awaited].concat());
         }
         if let Some(at) = self.next_deal_at {
             let seconds = lang.number(at.saturating_sub(sight.now).div_ceil(1000) as i64);
-            waiting.push(
+            news.push(
                 [text("Ván mới sau ", "Next one in ").get(lang), &seconds, text(" giây", " s").get(lang)].concat(),
             );
         }
-        card.lines.extend(Some(waiting.join(" · ")).filter(|line| !line.is_empty()));
+        card.lines.extend(Some(news.join(" · ")).filter(|line| !line.is_empty()));
         Some(card)
     }
 

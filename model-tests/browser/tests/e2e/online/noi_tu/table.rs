@@ -5,7 +5,7 @@ use super::*;
 
 impl Phone {
     /// An everyday word that answers the chain and is not in it.
-    fn next_word(&self) -> String {
+    pub(super) fn next_word(&self) -> String {
         let chain = self.chain();
         let label = chain.last().unwrap().rsplit(' ').next().unwrap().into();
         let tile = Kind::Tile(TileFace { label, fill: Color::WHITE, ink: Color::BLACK });
@@ -47,6 +47,9 @@ fn two_people_play_under_the_names_that_the_server_gave_them_and_then_play_again
     guest.expect_words("Bạn thắng!");
     host.expect_words("Bé Na 2 thắng ván này.");
     assert_eq!((guest.chain(), host.chain().len()), (host.chain(), 3));
+
+    host.press("emote:gg");
+    guest.expect_words("🤝 Bé Na");
 
     for phone in [&host, &guest] {
         phone.eval("document.querySelector('[data-control=next-hand]')?.click()");
