@@ -12,7 +12,7 @@ use web_sys::{CanvasRenderingContext2d, Element, HtmlCanvasElement};
 use crate::markup::hex;
 
 /// Text is set once at this size and scaled, because changing a canvas's font is slow.
-const FONT: &str = "800 32px ui-rounded,system-ui,sans-serif";
+const FONT: &str = "800 32px pics,ui-rounded,system-ui,sans-serif";
 const FONT_SIZE: f64 = 32.0;
 /// From the middle of a capital down to the baseline, which is where every browser agrees text sits.
 const BASELINE: f64 = FONT_SIZE * 0.36;

@@ -90,7 +90,10 @@ fn block(html: &mut Html, view: &View, block: &Block) {
 pub fn figure(html: &mut Html, figure: &Figure) {
     html.put("<p class='figure $'><small>", &[when(figure.lit, "lit")]);
     html.icon(figure.icon);
-    html.put("$</small><b>$</b></p>", &[figure.label, &figure.shown]);
+    html.put(
+        "$</small><b style='--letters:$'>$</b></p>",
+        &[figure.label, &whole(figure.shown.len() as u32), &figure.shown],
+    );
 }
 
 pub fn tile(html: &mut Html, TileFace { label, fill, ink }: &TileFace) {

@@ -6,7 +6,7 @@ use tohe_kit::{
 use crate::bots::Level;
 
 pub const PICTURE: &str = "💬";
-const HUES: Hues = Hues { deep: rgb(0x0b7268), bright: rgb(0x7fe3cf) };
+const HUES: Hues = Hues { deep: rgb(0xa3208c), bright: rgb(0xffa8e4) };
 const TURN: &str = "turn";
 const DEFAULT_TURN: &str = "20";
 /// In seconds.

@@ -124,8 +124,8 @@ pub fn all() -> Vec<Setting> {
     let mut all: Vec<_> =
         HOUSE_RULES.into_iter().zip(house_rules).map(switch(text("Luật nhà", "House rules"), Icon::Home)).collect();
     all.extend(INSTANT_WINS.into_iter().zip(instant_wins).map(switch(text("Tới trắng", "Instant wins"), Icon::Crown)));
-    all.push(seats("players", text("Bàn chơi: số người", "Table: players"), players, "4"));
-    all.push(seats("level", text("Bàn chơi: sức máy", "Table: bots"), levels, "normal"));
+    all.push(seats("players", text("Số người chơi", "Players"), players, "4"));
+    all.push(seats("level", text("Sức máy", "Bots' level"), levels, "normal"));
     all.push(Setting {
         applies: Applies::AnyTime,
         ..rule("deck", Icon::Cards, text("Bộ bài", "Deck"), decks, "two-colors")

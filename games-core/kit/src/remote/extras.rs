@@ -104,12 +104,23 @@ pub fn transport(area: Area, (step, last): (usize, usize), playing: bool, lang: 
     }
 }
 
-/// With pixels a list is a widget in front of all shapes, so it would hide an emote and take the taps meant for one.
-pub fn keep_lists_below(extras: &[Node], nodes: &mut [Node]) {
-    for list in nodes.iter_mut().filter(|node| matches!(node.widget(), Some(Widget::List(_)))) {
-        let plates = extras.iter().filter(|node| matches!(node.kind, Kind::Panel(_)));
-        let top = plates.map(|plate| plate.rect.y + plate.rect.height).fold(list.rect.y, f32::max);
-        let covered = (top - list.rect.y).min(list.rect.height);
-        list.rect = Rect { y: list.rect.y + covered, height: list.rect.height - covered, ..list.rect };
+/// With pixels a widget is in front of all shapes, so it would hide an emote and take the taps meant for one.
+/// A list makes way for it, and a note that is in its way goes.
+pub fn keep_widgets_clear(extras: &[Node], nodes: &mut [Node]) {
+    for plate in extras.iter().filter(|node| matches!(node.kind, Kind::Panel(_))).map(|node| node.rect) {
+        for node in nodes.iter_mut() {
+            let (rect, bottom) = (node.rect, plate.y + plate.height);
+            let covered = match node.widget() {
+                Some(Widget::List(_)) => (bottom - rect.y).max(0.0).min(rect.height),
+                Some(Widget::Note(_)) if overlap(rect, plate) => rect.height,
+                _ => continue,
+            };
+            node.rect = Rect { y: rect.y + covered, height: rect.height - covered, ..rect };
+        }
     }
+}
+
+fn overlap(one: Rect, other: Rect) -> bool {
+    let starts_before_the_end = |one: Rect, of: Rect| one.x < of.x + of.width && one.y < of.y + of.height;
+    starts_before_the_end(one, other) && starts_before_the_end(other, one)
 }

@@ -110,7 +110,7 @@ impl<B: Board<Rules: TableRules>> Remote<B> {
         nodes[boards_own..].iter_mut().for_each(|node| node.rect = keep_inside(node.rect, self.area));
         if !sight.in_cells() {
             let (boards, extras) = nodes.split_at_mut(boards_own);
-            extras::keep_lists_below(extras, boards);
+            extras::keep_widgets_clear(extras, boards);
         }
         frame
     }

@@ -72,7 +72,7 @@ impl Layout {
         } else if meets_emotes {
             64.0
         } else {
-            30.0
+            36.0
         };
         let mut names = take_top(&mut room, names_height);
         take_right(if names_height > 0.0 { &mut names } else { &mut room }, if meets_emotes { 56.0 } else { 0.0 }, 0.0);
