@@ -10,9 +10,11 @@ use crate::Page;
 use crate::devtools::DevTools;
 
 const NAMES: [&str; 4] = ["chromium", "chromium-browser", "google-chrome", "chrome"];
+/// Blink's settings give it a mouse, whatever the machine has.
 /// The last two keep a frame of another origin in its page's process, where one connection reaches both.
 const FLAGS: &str = "--headless --remote-debugging-port=0 --disable-gpu --disable-dev-shm-usage --mute-audio \
     --no-first-run --disable-background-networking --disable-component-update --disable-sync --disable-quic \
+    --blink-settings=primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4 \
     --disable-site-isolation-trials --disable-features=OriginKeyedProcessesByDefault";
 
 /// A browser with a profile of its own, so no test sees another's storage or cache.

@@ -31,6 +31,15 @@ fn set_theme(page: &Page, theme: &str) {
     page.wait_until(&format!("!window.app || app.dataset.theme == '{theme}'"));
 }
 
+/// Phones and tablets have no pointer that hovers, so no key hints, and their scroll bars take no room.
+fn set_size(page: &Page, (width, height): (u32, u32)) {
+    let is_touched = SIZES[..4].contains(&(width, height));
+    page.call("Emulation.setTouchEmulationEnabled", json!({ "enabled": is_touched }));
+    page.call("Emulation.setScrollbarsHidden", json!({ "hidden": is_touched }));
+    page.resize(width, height, 1.0);
+    page.wait_until(&format!("innerWidth == {width} && dispatchEvent(new Event('resize'))"));
+}
+
 fn found(page: &Page, script: &str) -> Vec<String> {
     serde_json::from_value(page.eval(script)).expect("the check itself failed")
 }
@@ -58,7 +67,7 @@ fn keyboard_faults(page: &Page) -> Vec<String> {
 }
 
 /// With `$SCREENSHOTS` naming a folder, it also saves a picture of each size and theme there.
-pub fn faults_of(page: &Page, stop: &str) -> Vec<String> {
+fn faults_of(page: &Page, stop: &str) -> Vec<String> {
     if page.eval("!window.axe") == true {
         page.eval(
             &std::fs::read_to_string(browser_tests::workspace().join("node_modules/axe-core/axe.min.js"))
@@ -70,8 +79,7 @@ pub fn faults_of(page: &Page, stop: &str) -> Vec<String> {
         set_theme(page, theme);
         faults.extend(found(page, VIOLATIONS).iter().map(|it| format!("{theme}: {it}")));
         for (width, height) in SIZES.into_iter().filter(|_| theme == "light" || pictures.is_some()) {
-            page.resize(width, height, 1.0);
-            page.wait_until(&format!("innerWidth == {width} && dispatchEvent(new Event('resize'))"));
+            set_size(page, (width, height));
             faults.extend(found(page, MISFITS).iter().map(|it| format!("{width}×{height}: {it}")));
             if let Some(folder) = &pictures {
                 let picture = page.call("Page.captureScreenshot", json!({ "optimizeForSpeed": true }));
@@ -80,7 +88,7 @@ pub fn faults_of(page: &Page, stop: &str) -> Vec<String> {
                     .unwrap();
             }
         }
-        page.resize(390, 844, 1.0);
+        set_size(page, SIZES[1]);
     }
     if page.eval("document.getAnimations().length") != 0 {
         faults.push("it moves though motion is reduced".into());
@@ -88,13 +96,17 @@ pub fn faults_of(page: &Page, stop: &str) -> Vec<String> {
     faults.into_iter().chain(keyboard_faults(page)).map(|fault| format!("{stop}: {fault}")).collect()
 }
 
-/// `$TOUR_LANG` is `vi` or `en`; by default the places take turns.
-fn assert_no_faults(lang: &str, tour: impl Fn(&Visit, &str, &dyn Fn(&str))) {
-    let (visit, faults) = (arrive(), RefCell::new(Vec::new()));
-    set_theme(&visit.page, "light");
-    let lang = std::env::var("TOUR_LANG").unwrap_or(lang.into());
-    tour(&visit, &lang, &|stop| faults.borrow_mut().extend(faults_of(&visit.page, stop)));
+/// `walk` gets a function to call at each stop, with a name for it.
+pub fn assert_no_faults_on(page: &Page, walk: impl FnOnce(&dyn Fn(&str))) {
+    let faults = RefCell::new(Vec::new());
+    set_theme(page, "light");
+    walk(&|stop| faults.borrow_mut().extend(faults_of(page, stop)));
     assert!(faults.borrow().is_empty(), "{}", faults.borrow().join("\n"));
+}
+
+fn assert_no_faults(lang: &str, walk: impl Fn(&Visit, &str, &dyn Fn(&str))) {
+    let visit = arrive();
+    assert_no_faults_on(&visit.page, |look| walk(&visit, &tour::language(lang), look));
 }
 
 #[test]

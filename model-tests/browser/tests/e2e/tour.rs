@@ -4,8 +4,12 @@ use browser_tests::Gate;
 
 use super::*;
 
-/// Plays at random, with the clock running fast, until a card comes up.
-const PLAY_OUT: &str = "for (let turn = 0; turn < 50 && app.dataset.screen == 'playing'; turn++) {
+/// Stops the page's clock, which then moves only by `skip`.
+pub const FREEZE: &str = "{ let skipped = performance.now() + 2000; performance.now = () => skipped;
+    window.skip = ms => { skipped += ms; dispatchEvent(new Event('resize')) } }; skip(0)";
+
+/// Plays at random, with the clock running fast, until a card comes up or `turns` have passed.
+const PLAY: &str = "turns => { for (let turn = 0; turn < turns && app.dataset.screen == 'playing'; turn++) {
       const [buttons, targets] = ['.board [data-control]', '[data-target]'].map(it => [...app.querySelectorAll(it)]);
       // Merging the largest blocks first is a quick way to lose.
       const size = it => parseFloat(it.ariaLabel) * (/^\\S+K/.test(it.ariaLabel) ? 1024 : 1) || 0;
@@ -15,20 +19,30 @@ const PLAY_OUT: &str = "for (let turn = 0; turn < 50 && app.dataset.screen == 'p
       if (!buttons.length) useful[seed % useful.length]?.click();
       for (const id of ['hint', 'play-cards', 'pass']) app.querySelector(`[data-control=${id}]`)?.click();
       skip(1500);
-    }";
+    } }";
+
+/// `$TOUR_LANG`, which is `vi` or `en`. By default the places take turns.
+pub fn language(usual: &str) -> String {
+    std::env::var("TOUR_LANG").unwrap_or(usual.into())
+}
+
+/// On the catalog.
+pub fn speak(page: &Page, lang: &str) {
+    page.expect("catalog");
+    if page.text("app.lang") != lang {
+        page.press("language");
+    }
+}
 
 fn begin(visit: &Visit, lang: &str) {
     visit.page.before_every_load(&[SKIP, "delete Navigator.prototype.serviceWorker"].join(";"));
     visit.page.open(&visit.site.url("?seed=3"));
-    visit.page.expect("catalog");
-    if lang == "en" {
-        visit.page.press("language");
-    }
+    speak(&visit.page, lang);
 }
 
 /// `look` gets a name for each stop.
 pub fn of_hub(visit: &Visit, lang: &str, look: &dyn Fn(&str)) {
-    let stop = stopper(visit, "hub", look);
+    let stop = stopper(&visit.page, "hub", look);
     begin(visit, lang);
     stop(&[], "catalog");
     stop(&["profile", "export"], "profile");
@@ -40,7 +54,7 @@ pub fn of_hub(visit: &Visit, lang: &str, look: &dyn Fn(&str)) {
 }
 
 pub fn of_game(visit: &Visit, game: &str, lang: &str, look: &dyn Fn(&str)) {
-    let (page, stop) = (&visit.page, stopper(visit, game, look));
+    let (page, stop) = (&visit.page, stopper(&visit.page, game, look));
     begin(visit, lang);
     stop(&[&format!("game:{game}")], "title");
     stop(&["settings"], "settings");
@@ -48,11 +62,11 @@ pub fn of_game(visit: &Visit, game: &str, lang: &str, look: &dyn Fn(&str)) {
     page.press("play");
     page.expect("playing");
     // A round against the clock would run out while it is looked at.
-    page.eval(
-        "{ const now = performance.now; let skipped = now() + 2000; performance.now = () => skipped;
-                 skip = ms => { skipped += ms; dispatchEvent(new Event('resize')) } }; skip(0)",
-    );
+    page.eval(FREEZE);
     stop(&[], "playing");
+    page.eval(&format!("({PLAY})(8)"));
+    page.expect("playing");
+    look(&format!("{game}-mid-game"));
     stop(&["menu"], "panel");
     if let Some(row) = page.controls().iter().find(|id| id.starts_with("row:")) {
         stop(&[row], "panel-card");
@@ -68,7 +82,7 @@ pub fn of_game(visit: &Visit, game: &str, lang: &str, look: &dyn Fn(&str)) {
     }
     page.resize(320, 568, 0.25);
     while page.screen() == "playing" {
-        page.eval(PLAY_OUT);
+        page.eval(&format!("({PLAY})(50)"));
     }
     page.eval("skip(5000)");
     stop(&[], if page.screen() == "game-card" { "game-card" } else { "end-card" });
@@ -79,10 +93,11 @@ pub fn of_game(visit: &Visit, game: &str, lang: &str, look: &dyn Fn(&str)) {
     look(&format!("{game}-title-after-play"));
 }
 
-fn stopper<'a>(visit: &'a Visit, place: &'a str, look: &'a dyn Fn(&str)) -> impl Fn(&[&str], &str) + 'a {
+/// Gives a function that presses some controls, expects a screen and has it looked at.
+pub fn stopper<'a>(page: &'a Page, place: &'a str, look: &'a dyn Fn(&str)) -> impl Fn(&[&str], &str) + 'a {
     move |presses, screen| {
-        presses.iter().for_each(|id| visit.page.press(id));
-        visit.page.expect(screen);
+        presses.iter().for_each(|id| page.press(id));
+        page.expect(screen);
         look(&format!("{place}-{screen}"));
     }
 }

@@ -1,5 +1,6 @@
 //! Nối Từ, which a browser plays only through the server.
 
+mod access;
 mod against_the_bot;
 mod clock;
 mod site;

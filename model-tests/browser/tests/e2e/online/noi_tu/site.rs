@@ -83,19 +83,3 @@ fn a_guest_gets_from_the_catalog_to_a_title_that_credits_the_list_and_is_never_i
     phone.begin();
     phone.expect_words("từ điển rút gọn");
 }
-
-#[test]
-fn the_title_and_the_board_have_no_faults() {
-    let ((_served, url), phone) = (with_the_list(), Phone::new());
-    phone.before_every_load(SKIP);
-    phone.open(&url);
-    phone.pick_turn(60);
-    let mut faults = crate::access::faults_of(&phone, "title");
-    phone.begin();
-    ["cá vàng", "tươi như hoa"].iter().for_each(|word| phone.play(word));
-    phone.expect_my_turn();
-    phone.say("ca o trong ho");
-    phone.expect_words("cá ở trong hồ?");
-    faults.extend(crate::access::faults_of(&phone, "playing"));
-    assert!(faults.is_empty(), "{}", faults.join("\n"));
-}
