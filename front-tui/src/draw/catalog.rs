@@ -1,5 +1,10 @@
 //! The catalog's cards, each in its game's own colours.
 
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use shell_core::language::Lang;
 use shell_core::manifest::Manifest;
 use shell_core::theme::{Color, Palette, Token};
 use shell_core::view::{Control, Role};
@@ -21,6 +26,20 @@ struct Card<'a> {
     leaderboard: Option<&'a Control>,
 }
 
+/// Each game's blurb in lines. A catalog's height depends on them all, and wrapping them would be most of a frame.
+#[derive(Default)]
+pub struct Blurbs(RefCell<HashMap<BlurbKey, Rc<[String]>>>);
+
+/// The game's id, the language and the width.
+type BlurbKey = (&'static str, Lang, i32);
+
+impl Blurbs {
+    fn of(&self, game: &Manifest, lang: Lang, width: i32) -> Rc<[String]> {
+        let wrap = || text::wrap(game.blurb.get(lang), width).into();
+        self.0.borrow_mut().entry((game.id, lang, width)).or_insert_with(wrap).clone()
+    }
+}
+
 impl Painter<'_> {
     pub(super) fn games(&mut self, controls: &[Control], column: &mut Column) {
         let mut cards: Vec<Card> = Vec::new();
@@ -39,9 +58,9 @@ impl Painter<'_> {
             Density::Tight => 0,
         };
         for line in cards.chunks(across as usize) {
-            let blurb = |card: &Card| text::wrap(card.game.blurb.get(self.view.lang), width - 2 * TEXT_MARGIN);
+            let blurb = |card: &Card| self.local.blurbs.of(card.game, self.view.lang, width - 2 * TEXT_MARGIN);
             let blurbs: Vec<_> = line.iter().map(blurb).collect();
-            let text_rows = 1 + blurbs.iter().map(Vec::len).max().unwrap_or(0) as i32;
+            let text_rows = 1 + blurbs.iter().map(|lines| lines.len()).max().unwrap_or(0) as i32;
             let rows = column.take_padded(band + i32::from(band > 0) + text_rows + 2);
             for ((card, blurb), cells) in
                 line.iter().zip(&blurbs).zip(side_by_side(&vec![width; line.len()], GAP, rows))
@@ -56,6 +75,13 @@ impl Painter<'_> {
         let own = Palette { hues: card.game.hues, ..self.view.palette };
         let (focused, hovered) =
             (self.view.has_focus(card.control), self.spot(cells, Spot::Press(card.control.action.clone())));
+        let words = cells.rows(1 + band + i32::from(band > 0), 1).inset(TEXT_MARGIN, 0);
+        let trophy = words.columns(words.width - 9, 5);
+        if cells.within(self.canvas.clip).is_empty() {
+            // Its controls still have their places, for the focus to scroll to.
+            self.drawn.spots.extend(card.leaderboard.map(|control| (trophy, Spot::Press(control.action.clone()))));
+            return;
+        }
         let body = cells.pixels().inset(1, 1);
         let surface = self.raised(own.color(Token::Surface), body);
         if focused || hovered {
@@ -69,7 +95,6 @@ impl Painter<'_> {
         } else {
             name = [card.game.picture, " ", &name].concat();
         }
-        let words = cells.rows(1 + band + i32::from(band > 0), 1).inset(TEXT_MARGIN, 0);
         let pen = Pen::bold(own.color(Token::Accent));
         if focused {
             self.canvas.write(words.x - 2, words.y, POINTER, pen);
@@ -83,7 +108,7 @@ impl Painter<'_> {
         }
         if let Some(control) = card.leaderboard {
             let icon_only = Control { label: control.icon.map_or("", glyph).into(), icon: None, ..control.clone() };
-            self.button(&icon_only, words.columns(words.width - 9, 5), self.plain_fill());
+            self.button(&icon_only, trophy, self.plain_fill());
         }
     }
 

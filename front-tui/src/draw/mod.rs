@@ -40,6 +40,7 @@ pub struct Local {
     pub mouse: Option<(i32, i32)>,
     pub scroll: Scroll,
     pub now: u64,
+    pub blurbs: catalog::Blurbs,
 }
 
 #[derive(Clone, Copy, Default)]

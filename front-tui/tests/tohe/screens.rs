@@ -5,8 +5,10 @@ use std::collections::HashSet;
 use crossterm::event::KeyCode;
 use front_tui::{Depth, MIN_SIZE};
 use shell_core::app::{Input, Options};
+use shell_core::catalog::Catalog;
+use shell_core::flow::Action;
 use shell_core::language::Lang;
-use shell_core::manifest::Mark;
+use shell_core::manifest::{Manifest, Mark};
 use shell_core::store::MemoryStorage;
 use shell_core::theme::Theme;
 use shell_core::view::{Block, Role};
@@ -167,4 +169,28 @@ fn the_count_draws_a_different_large_digit_each_time() {
         bench.wait(650);
     }
     assert_eq!(frames.len(), 3);
+}
+
+#[test]
+fn a_long_catalog_scrolls_to_every_control_and_follows_the_language_and_the_width() {
+    let mut catalog = Catalog::new(&games_core::GAMES.repeat(6));
+    let renamed = |(number, game): (usize, &Manifest)| Manifest { id: format!("game-{number}").leak(), ..game.clone() };
+    catalog.manifests = Vec::from_iter(catalog.manifests.iter().enumerate().map(renamed)).leak();
+    let options = Options { signed_in: true, ..Options::default() };
+    let mut bench = Bench::with(catalog, options, MemoryStorage::default(), Depth::TrueColor);
+    assert!(bench.view().control("board:game-26").is_some());
+    for _ in 0..bench.view().controls().len() {
+        // Backwards, a card's trophy has the focus before its card has been in view.
+        bench.key(KeyCode::BackTab);
+        let focus = bench.view().focus.unwrap();
+        assert!(bench.tui.locate(&focus).is_some(), "{focus:?}:\n{}", bench.text());
+    }
+    let words = |bench: &Bench| bench.text().split_whitespace().map(String::from).collect::<Vec<_>>();
+    bench.tui.host().input(Input::Press(Action::Language));
+    for (width, height) in [(48, 400), (80, 400), (76, 400)] {
+        bench.resize(width, height);
+        let shown = words(&bench);
+        let blurbs = catalog.manifests.iter().flat_map(|game| game.blurb.en.split(' '));
+        assert_eq!(blurbs.filter(|word| !shown.iter().any(|it| it == word)).collect::<Vec<_>>(), [""; 0]);
+    }
 }
