@@ -58,7 +58,8 @@ e2e *args: _npm
 # Measure Tò He and its peers back to back, on Linux with Node 22: `just bench`, or `just bench flow tables`
 bench *suites: _peers
     cargo web --build
-    cargo build --release --package benchmarks --package front-tui
+    cargo build --release --package benchmarks --package front-tui --package front-egui
+    -"${CARGO_TARGET_DIR:-target}/release/tohe" words install
     "${CARGO_TARGET_DIR:-target}/release/bench" {{ suites }}
 
 # Make a game in its own project and one in a copy of this clone, then build, play and check both

@@ -43,9 +43,13 @@ impl Child {
         Process(self.child.id())
     }
 
+    pub fn line(&mut self) -> Result<String> {
+        Ok(self.lines.next().context("a child ended without answering")??)
+    }
+
     pub fn answer<T: DeserializeOwned>(&mut self) -> Result<T> {
         loop {
-            if let Some(json) = self.lines.next().context("a child ended without answering")??.strip_prefix("= ") {
+            if let Some(json) = self.line()?.strip_prefix("= ") {
                 return Ok(serde_json::from_str(json)?);
             }
         }

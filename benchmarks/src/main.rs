@@ -3,6 +3,8 @@
 mod child;
 mod count;
 mod crowd;
+mod desktop;
+mod display;
 mod flow;
 mod games;
 mod hall;
@@ -11,7 +13,9 @@ mod report;
 mod socket;
 mod tables;
 mod terminal;
+mod turns;
 mod web;
+mod words;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -30,8 +34,11 @@ const SUITES: &[(&str, Suite)] = &[
     ("lobby", hall::lobby),
     ("scores", hall::scores),
     ("games", games::suite),
+    ("turns", turns::suite),
+    ("words", words::suite),
     ("script", terminal::script),
     ("terminal", terminal::suite),
+    ("desktop", desktop::suite),
     ("web", web::suite),
 ];
 
@@ -60,6 +67,9 @@ enum Role {
 }
 
 fn main() -> Result<ExitCode> {
+    if let Ok(games) = std::env::var(desktop::GAMES_VARIABLE) {
+        return Ok(front_egui::main(terminal::catalog_of(games.parse()?)));
+    }
     let Args { suites, role } = Args::parse();
     match role {
         Some(Role::Serve { data }) => count::serve(data)?,

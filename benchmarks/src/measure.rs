@@ -1,6 +1,8 @@
 //! CPU time and memory, which other programs on the machine hardly add to.
 
 use std::fs;
+use std::path::Path;
+use std::time::Duration;
 
 use anyhow::{Context, Result};
 use cpu_time::ProcessTime;
@@ -38,11 +40,20 @@ pub struct Process(pub u32);
 impl Process {
     /// User and system time of all its threads. One that has ended can be asked until it is waited for.
     pub fn cpu_seconds(self) -> Result<f64> {
-        let of_thread = |thread: fs::DirEntry| {
-            fs::read_to_string(thread.path().join("schedstat")).ok()?.split(' ').next()?.parse::<f64>().ok()
-        };
         let threads = fs::read_dir(format!("/proc/{}/task", self.0))?;
-        Ok(threads.filter_map(|thread| of_thread(thread.ok()?)).sum::<f64>() / 1e9)
+        Ok(threads.filter_map(|thread| thread_seconds(&thread.ok()?.path())).sum())
+    }
+
+    pub fn main_thread_seconds(self) -> Result<f64> {
+        thread_seconds(format!("/proc/{0}/task/{0}", self.0).as_ref()).context("the process has ended")
+    }
+
+    /// CPU seconds a second, while it is left alone.
+    pub fn idle(self) -> Result<f64> {
+        let before = self.cpu_seconds()?;
+        std::thread::sleep(Duration::from_secs(3));
+        // A thread that ends takes its time with it.
+        Ok((self.cpu_seconds()? - before).max(0.0) / 3.0)
     }
 
     pub fn resident_bytes(self) -> Result<f64> {
@@ -50,4 +61,8 @@ impl Process {
         let kibibytes = status.lines().find_map(|line| line.strip_prefix("VmRSS:")?.split_whitespace().next());
         Ok(kibibytes.context("the process has ended")?.parse::<f64>()? * 1024.0)
     }
+}
+
+fn thread_seconds(thread: &Path) -> Option<f64> {
+    Some(fs::read_to_string(thread.join("schedstat")).ok()?.split(' ').next()?.parse::<f64>().ok()? / 1e9)
 }

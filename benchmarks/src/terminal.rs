@@ -70,10 +70,10 @@ pub fn suite() -> Result<()> {
         terminal.press("\r")?;
         terminal.press("\r")?;
         let moving = columns.iter().map(|column| terminal.press(&(column + 1).to_string())).sum::<Result<f64>>()?;
-        let still = terminal.idle()?;
+        let still = terminal.process.idle()?;
         terminal.press("\x1b")?;
         ensure!(terminal.screen.screen().contents().contains("Tạm dừng"), "the panel did not open");
-        let (panel, bytes) = (terminal.idle()?, terminal.process.resident_bytes()?);
+        let (panel, bytes) = (terminal.process.idle()?, terminal.process.resident_bytes()?);
         Ok([start * 1e3, moving * 1e3 / columns.len() as f64, still * 1e3, panel * 1e3, bytes / 1e6])
     })?;
     figure("Start to the title, CPU ms", start);
@@ -151,13 +151,6 @@ impl Terminal {
         self.keyboard.write_all(key.as_bytes())?;
         self.settle()?;
         Ok(self.process.cpu_seconds()? - before)
-    }
-
-    /// CPU seconds a second.
-    fn idle(&self) -> Result<f64> {
-        let before = self.process.cpu_seconds()?;
-        std::thread::sleep(Duration::from_secs(3));
-        Ok((self.process.cpu_seconds()? - before) / 3.0)
     }
 }
 
