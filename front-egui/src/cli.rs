@@ -8,7 +8,7 @@ use shell_core::app::Input;
 use shell_core::catalog::Catalog;
 use shell_core::words;
 
-use crate::{Desktop, fonts};
+use crate::{Desktop, file_dialog, fonts};
 
 /// Tò He in a window. Esc and the mouse's back button go back.
 #[derive(Parser)]
@@ -50,7 +50,12 @@ pub fn main(catalog: Catalog) -> ExitCode {
     viewport = viewport.with_min_inner_size([320.0, 320.0]);
     viewport.icon = window_icon().map(Arc::new);
     let options = eframe::NativeOptions { viewport, ..Default::default() };
-    match eframe::run_native(words::PRODUCT, options, Box::new(|it| Ok(Box::new(Desktop::new(host, &it.egui_ctx))))) {
+    let open: eframe::AppCreator = Box::new(|window| {
+        let context = window.egui_ctx.clone();
+        let host = host.with_file_dialog(file_dialog::over(window), move || context.request_repaint());
+        Ok(Box::new(Desktop::new(host, &window.egui_ctx)))
+    });
+    match eframe::run_native(words::PRODUCT, options, open) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("tohe-desktop: cannot open a window: {error}\nWith no display, `tohe` plays in the terminal.");

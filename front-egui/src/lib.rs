@@ -4,6 +4,7 @@
 mod board;
 mod cli;
 mod desktop;
+mod file_dialog;
 pub mod fonts;
 mod input;
 mod layout;

@@ -1,7 +1,9 @@
 #![allow(clippy::unwrap_used, reason = "a test's helpers fail by panicking")]
 
 use std::cell::{Cell, RefCell};
+use std::fs;
 use std::rc::Rc;
+use std::sync::{Mutex, mpsc};
 use std::time::Duration;
 
 use eframe::egui::accesskit::Role;
@@ -9,7 +11,7 @@ use eframe::egui::{Event, ImeEvent, Key, PointerButton, Pos2, Theme, ViewportId,
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 use front_egui::Desktop;
-use native_io::Host;
+use native_io::{FileChoice, FileWanted, Host};
 use shell_core::app::Options;
 use shell_core::sound::Tone;
 use shell_core::store::MemoryStorage;
@@ -22,11 +24,15 @@ struct Window {
 
 impl Window {
     fn open() -> Self {
+        Self::with(|host| host)
+    }
+
+    fn with(fit: impl FnOnce(Host) -> Host) -> Self {
         let (now, heard) = (Rc::new(Cell::new(0)), Rc::<RefCell<Vec<_>>>::default());
         let (clock, ear) = (now.clone(), heard.clone());
         let options = Options { asks_before_quit: true, ..Options::default() };
         let host = Host::new(games_core::catalog(), options, MemoryStorage::default(), move || clock.get());
-        let host = host.with_speaker(move |tones| ear.borrow_mut().extend(tones));
+        let host = fit(host).with_speaker(move |tones| ear.borrow_mut().extend(tones));
         let harness =
             Harness::builder().with_size(vec2(800.0, 900.0)).build_eframe(|it| Desktop::new(host, &it.egui_ctx));
         Self { harness, now, heard }
@@ -175,6 +181,45 @@ fn a_progress_file_that_is_dropped_on_the_catalog_is_imported() {
     }
     ["Quay lại", "Ghép Khối", "Chơi tiếp"].into_iter().for_each(|label| window.click(label));
     assert_eq!(window.harness.state().host().app().score(), Some(3660));
+}
+
+#[test]
+fn export_and_import_ask_for_their_file_and_use_the_folder_where_they_cannot() {
+    const SAMPLE: &str = include_str!("../../model-tests/tests/stored/progress-1.json");
+    let folder = tempfile::tempdir().unwrap();
+    let file = |name: &str| folder.path().join(name);
+    fs::write(file("tohe-progress.json"), SAMPLE).unwrap();
+    fs::write(file("mine.json"), "[]").unwrap();
+    let ((asks, asked), (player, choices), (wakes, woken)) = (mpsc::channel(), mpsc::channel(), mpsc::channel());
+    let choices = Mutex::new(choices);
+    let ask = move |wanted| asks.send(wanted).map(|()| choices.lock().unwrap().recv().unwrap()).unwrap();
+    let mut window = Window::with(|host| {
+        host.with_progress_folder(folder.path().into()).with_file_dialog(ask, move || wakes.send(()).unwrap())
+    });
+    window.click("Tên bạn");
+    let mut said_after = |button: &str, choice: FileChoice| {
+        // The window goes on while the dialog is open, and a second click opens no other.
+        [button; 2].into_iter().for_each(|button| window.click(button));
+        player.send(choice).unwrap();
+        woken.recv_timeout(Duration::from_secs(60)).unwrap();
+        window.wait(0);
+        let outcome = window.harness.state().host().app().transfer_outcome();
+        outcome.map(|(Ok(said) | Err(said))| said.to_owned()).unwrap_or_default()
+    };
+
+    assert_eq!(said_after("Nhập tệp", FileChoice::Cancelled), "");
+    assert!(said_after("Nhập tệp", FileChoice::Chosen(file("mine.json"))).contains("không phải tệp"));
+    assert!(said_after("Nhập tệp", FileChoice::NoDialog).contains("Đã nhập"));
+    assert_eq!(said_after("Xuất tệp", FileChoice::Cancelled), "");
+    assert!(said_after("Xuất tệp", FileChoice::Chosen(file("gone/mine.json"))).contains("Không mở được"));
+    assert!(said_after("Xuất tệp", FileChoice::Chosen(file("mine.json"))).contains("Đã xuất"));
+    assert!(said_after("Nhập tệp", FileChoice::Chosen(file("mine.json"))).contains("Đã nhập"));
+    assert!(said_after("Xuất tệp", FileChoice::NoDialog).contains("Đã xuất"));
+    let files = folder.path().read_dir().unwrap().map(|it| fs::read_to_string(it.unwrap().path()).unwrap());
+    assert_eq!(files.collect::<Vec<_>>(), [SAMPLE; 3]);
+    let asked: Vec<_> = asked.try_iter().collect();
+    let to_write = FileWanted::ToWrite { folder: folder.path().into(), name: "tohe-progress.json" };
+    assert_eq!((asked.len(), &asked[2..4]), (8, &[FileWanted::ToRead { folder: folder.path().into() }, to_write][..]));
 }
 
 #[test]

@@ -15,9 +15,10 @@ use shell_core::stage::Stage;
 use shell_core::store::{Storage, StoreAnswer};
 use shell_core::view::View;
 
-use crate::progress::{self, Shelf};
+use crate::file_dialog::FileDialog;
+use crate::progress::{self, Shelf, Transfer};
 use crate::socket::Socket;
-use crate::{Recording, ServerUrl};
+use crate::{FileChoice, FileWanted, Recording, ServerUrl};
 
 /// Runs an app natively: it keeps the time, serves storage, loads stages and plays sounds.
 pub struct Host {
@@ -37,6 +38,7 @@ pub struct Host {
     unreachable: Option<String>,
     to_copy: Option<String>,
     pub(crate) shelf: Shelf,
+    file_dialog: Option<FileDialog>,
 }
 
 impl Host {
@@ -65,6 +67,7 @@ impl Host {
             unreachable: None,
             to_copy: None,
             shelf: Shelf::Nowhere,
+            file_dialog: None,
         };
         host.serve_effects();
         host
@@ -104,6 +107,16 @@ impl Host {
     /// Where the profile screen exports to, and imports from.
     pub fn with_progress_folder(mut self, folder: PathBuf) -> Self {
         self.shelf = Shelf::Folder(folder);
+        self
+    }
+
+    /// Lets the player choose the file of an export or import. `ask` runs on another thread, and then `wake` does.
+    pub fn with_file_dialog(
+        mut self,
+        ask: impl Fn(FileWanted) -> FileChoice + Send + Sync + 'static,
+        wake: impl Fn() + Send + Sync + 'static,
+    ) -> Self {
+        self.file_dialog = Some(FileDialog::new(ask, wake));
         self
     }
 
@@ -184,6 +197,28 @@ impl Host {
             self.serve_effects();
         }
         self.socket.iter_mut().for_each(Socket::flush);
+        if let Some((transfer, choice)) = self.file_dialog.as_mut().and_then(FileDialog::take_answer) {
+            self.finish_transfer(&transfer, choice);
+            self.serve_effects();
+        }
+    }
+
+    fn begin_transfer(&mut self, transfer: Transfer) {
+        let Some(dialog) = &mut self.file_dialog else { return self.finish_transfer(&transfer, FileChoice::NoDialog) };
+        let wanted = self.shelf.wanted(&transfer);
+        if let Err(error) = dialog.open(transfer, wanted) {
+            self.note(&format!("cannot open a file dialog: {error}"));
+        }
+    }
+
+    fn finish_transfer(&mut self, transfer: &Transfer, choice: FileChoice) {
+        let news = match (choice, transfer) {
+            (FileChoice::Cancelled, _) => return,
+            (FileChoice::NoDialog, _) => self.shelf.serve(transfer),
+            (FileChoice::Chosen(path), Transfer::Export(text)) => progress::replace(&path, text),
+            (FileChoice::Chosen(path), Transfer::Import) => return self.import(&path),
+        };
+        news.into_iter().for_each(|it| self.send(Event::Input(it)));
     }
 
     /// Gives what to tell the player.
@@ -218,10 +253,8 @@ impl Host {
                     self.note(&message);
                     has_failed = true;
                 }
-                Effect::WriteFile(text) => {
-                    self.shelf.write(&text).into_iter().for_each(|it| self.send(Event::Input(it)))
-                }
-                Effect::ChooseFile => self.shelf.read().into_iter().for_each(|it| self.send(Event::Input(it))),
+                Effect::WriteFile(text) => self.begin_transfer(Transfer::Export(text)),
+                Effect::ChooseFile => self.begin_transfer(Transfer::Import),
                 Effect::Quit => self.has_quit = true,
                 Effect::Sound(tones) => (self.speaker)(tones),
                 Effect::Socket(id, order) => {

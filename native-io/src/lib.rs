@@ -3,6 +3,7 @@
 
 mod args;
 mod completions;
+mod file_dialog;
 mod files;
 mod host;
 mod progress;
@@ -15,6 +16,7 @@ pub mod synth;
 
 pub use args::{CannotLaunch, PlayCommand, PlayOptions};
 pub use completions::{Shell, print_completions};
+pub use file_dialog::{FileChoice, FileWanted};
 pub use files::{FileStorage, MAX_FILE_BYTES};
 pub use host::Host;
 pub use progress::TransferCommand;

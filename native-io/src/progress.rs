@@ -10,7 +10,7 @@ use shell_core::flow::Action;
 use shell_core::language::Lang;
 use shell_core::store::{MAX_PROGRESS_BYTES, PROGRESS_FILE};
 
-use crate::{FileStorage, Host, PlayOptions};
+use crate::{FileStorage, FileWanted, Host, PlayOptions};
 
 /// The commands that move progress between devices.
 #[derive(Clone, Debug, clap::Subcommand)]
@@ -46,6 +46,12 @@ impl TransferCommand {
     }
 }
 
+/// What the profile screen has asked for.
+pub(crate) enum Transfer {
+    Export(String),
+    Import,
+}
+
 /// Where a host keeps progress files.
 pub(crate) enum Shelf {
     Nowhere,
@@ -56,18 +62,36 @@ pub(crate) enum Shelf {
 
 /// A browser's export lands there too.
 pub(crate) fn downloads() -> PathBuf {
-    let home = directories::UserDirs::new();
-    home.map_or_else(
-        || ".".into(),
-        |home| home.download_dir().filter(|it| it.is_dir()).unwrap_or(home.home_dir()).into(),
-    )
+    directories::UserDirs::new().map_or_else(|| ".".into(), |user| downloads_in(user.home_dir(), user.download_dir()))
+}
+
+/// Not every Linux declares the folder, and browsers then use `Downloads`.
+fn downloads_in(home: &Path, declared: Option<&Path>) -> PathBuf {
+    let mut folders = declared.map(PathBuf::from).into_iter().chain([home.join("Downloads")]);
+    folders.find(|it| it.is_dir()).unwrap_or_else(|| home.into())
 }
 
 const STEM: &str = PROGRESS_FILE.split_at(PROGRESS_FILE.len() - ".json".len()).0;
 
 impl Shelf {
+    pub fn serve(&self, transfer: &Transfer) -> Vec<Input> {
+        match transfer {
+            Transfer::Export(text) => self.write(text),
+            Transfer::Import => self.read(),
+        }
+    }
+
+    /// What a dialog is to ask in its place.
+    pub fn wanted(&self, transfer: &Transfer) -> FileWanted {
+        let folder = if let Self::Folder(folder) = self { folder.clone() } else { downloads() };
+        match transfer {
+            Transfer::Export(_) => FileWanted::ToWrite { folder, name: PROGRESS_FILE },
+            Transfer::Import => FileWanted::ToRead { folder },
+        }
+    }
+
     /// It never replaces a file.
-    pub fn write(&self, text: &str) -> Vec<Input> {
+    fn write(&self, text: &str) -> Vec<Input> {
         let path = match self {
             Self::Nowhere => return nowhere(),
             Self::File(path) => path.clone(),
@@ -76,14 +100,10 @@ impl Shelf {
                 std::iter::once(folder.join(PROGRESS_FILE)).chain(numbered).find(|it| !it.exists()).unwrap_or_default()
             }
         };
-        let written = File::create_new(&path).and_then(|mut file| {
-            let filled = file.write_all(text.as_bytes()).and_then(|()| file.sync_all());
-            filled.inspect_err(|_| drop(std::fs::remove_file(&path)))
-        });
-        news(&path, written.map(|()| (FileNews::Written, String::new())))
+        written(&path, create(&path, text))
     }
 
-    pub fn read(&self) -> Vec<Input> {
+    fn read(&self) -> Vec<Input> {
         match self {
             Self::Nowhere => nowhere(),
             Self::File(path) => read(path),
@@ -93,6 +113,23 @@ impl Shelf {
             },
         }
     }
+}
+
+fn create(path: &Path, text: &str) -> io::Result<()> {
+    let mut file = File::create_new(path)?;
+    let filled = file.write_all(text.as_bytes()).and_then(|()| file.sync_all());
+    filled.inspect_err(|_| drop(std::fs::remove_file(path)))
+}
+
+/// A failure leaves the earlier file as it was.
+pub(crate) fn replace(path: &Path, text: &str) -> Vec<Input> {
+    let draft = path.with_added_extension(format!("{:08x}.tmp", fastrand::u32(..)));
+    let rename = |()| std::fs::rename(&draft, path).inspect_err(|_| drop(std::fs::remove_file(&draft)));
+    written(path, create(&draft, text).and_then(rename))
+}
+
+fn written(path: &Path, outcome: io::Result<()>) -> Vec<Input> {
+    news(path, outcome.map(|()| (FileNews::Written, String::new())))
 }
 
 /// Browsers number a second download as they like, so only the two ends of the name count.
@@ -119,4 +156,21 @@ fn news(path: &Path, outcome: io::Result<(FileNews, String)>) -> Vec<Input> {
 
 fn nowhere() -> Vec<Input> {
     news(Path::new(""), Err(ErrorKind::Unsupported.into()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn downloads_is_used_whether_or_not_the_system_declares_it() -> io::Result<()> {
+        let home = tempfile::tempdir()?;
+        let (home, usual, declared) = (home.path(), home.path().join("Downloads"), home.path().join("Tải về"));
+        assert_eq!(downloads_in(home, Some(&declared)), home);
+        std::fs::create_dir(&usual)?;
+        assert_eq!(downloads_in(home, None), usual);
+        std::fs::create_dir(&declared)?;
+        assert_eq!(downloads_in(home, Some(&declared)), declared);
+        Ok(())
+    }
 }
