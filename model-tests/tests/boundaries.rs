@@ -63,7 +63,9 @@ fn no_library_but_the_catalog_names_a_game() {
         names.extend([game.crate_name, manifest.id, manifest.name.vi, manifest.name.en].map(String::from));
     }
     let folders = ["shell-core", "front-web", "front-tui", "front-egui", "native-io", "server"];
-    assert_eq!(mentions(&folders, |line| names.iter().any(|name| has_word(line, name))), []);
+    // A doc example may pass the catalog in.
+    let names_a_game = |line: &str| !line.trim_start().starts_with("///") && names.iter().any(|it| has_word(line, it));
+    assert_eq!(mentions(&folders, names_a_game), []);
     for package in ["front-web", "web-build", "front-tui", "front-egui"] {
         let games: Vec<_> =
             linked_by(package, &["--no-default-features"]).into_iter().filter(|it| it.contains("games-core")).collect();
