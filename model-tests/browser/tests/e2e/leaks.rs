@@ -20,7 +20,7 @@ const ROUND: &str = "async () => {
     const press = id => document.querySelector(`[data-control=${id}]`).click();
     const changed = () => new Promise(go => { const it = new MutationObserver(() => (it.disconnect(), go())); it.observe(app, { attributes: true }) });
     press('play');
-    while (app.dataset.screen == 'loading') await changed();
+    while (app.dataset.screen != 'playing') await changed();
     document.querySelector('[data-target]').click();
     ['menu', 'new-game', 'confirm', 'menu', 'main-menu'].forEach(press);
     return app.dataset.screen }";

@@ -2,8 +2,10 @@ use super::*;
 use crate::access::assert_no_faults_on;
 
 const LONG_NAME: &str = "Nguyễn Thị Hồng Hạnh";
+/// Only one move is on its way at a time, so the play and the pass take turns.
 const PLAY_THE_HINTS: &str = "window.player = setInterval(() => {
-      for (const id of ['hint', 'play-cards', 'pass']) app.querySelector(`[data-control=${id}]`)?.click();
+      window.passes = !window.passes;
+      for (const id of passes ? ['pass'] : ['hint', 'play-cards']) app.querySelector(`[data-control=${id}]`)?.click();
     }, 200)";
 
 /// Like [`tour::stopper`], but it waits for the server's answer.
