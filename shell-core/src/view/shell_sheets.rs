@@ -144,6 +144,10 @@ impl ShellFacts<'_> {
     fn settings(&self, out: &mut Writer) -> Form {
         out.back();
         out.heading(Some(Icon::Settings), &words::SETTINGS);
+        // The sound's switch alone would leave the page bare.
+        if self.game.settings.is_empty() {
+            out.picture(self.game.picture);
+        }
         out.stack();
         self.sound(out, Role::Switch { on: !self.muted });
         let mut heading = "";

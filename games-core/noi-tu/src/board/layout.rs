@@ -80,7 +80,8 @@ impl Layout {
 
         let side = prompt.height;
         let ring = take_left(&mut prompt, side, 8.0);
-        let stuck = take_right(&mut prompt, if has_field { (width * 0.32).clamp(96.0, 140.0) } else { side }, 8.0);
+        let stuck =
+            take_right(&mut prompt, if has_field { (width / 2.0 - 48.0).clamp(96.0, 140.0) } else { side }, 8.0);
         let stuck = Rect::around(stuck.center(), stuck.width, side.min(46.0));
         let mut pair = Rect::around(prompt.center(), prompt.width.min(230.0), side);
         let gap_width = (pair.width * 0.3).min(side);

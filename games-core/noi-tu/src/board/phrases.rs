@@ -110,7 +110,7 @@ pub fn results(sight: &Sight) -> Card {
         let phrase = text("Không còn từ nào bắt đầu bằng \"$\".", "No word that begins with \"$\" was left.");
         lines.push(fill(sight, phrase, &[chain.loose_end()]));
     } else if !has_won {
-        lines.push(fill(sight, text("Có thể nối: $.", "Playable were: $."), &[&ending.playable.join(", ")]));
+        lines.push(fill(sight, text("Có thể nối: $.", "Still playable: $."), &[&ending.playable.join(", ")]));
     }
     Card { picture: picture.into(), title: sight.say(title).into(), lines, buttons: Vec::new() }
 }
