@@ -1,30 +1,16 @@
-// node flow.js EVENTS SEQUENCES LONGEST RUNS
-// Prints each run's handled events, and its checked steps, per CPU-second.
+// node flow.js EVENTS SEQUENCES LONGEST
+// Answers a line of `events` or `steps` with how many of those one run did per CPU-second.
 import assert from "node:assert/strict";
+import { createInterface } from "node:readline";
 import * as fc from "fast-check";
 import { createActor } from "xstate";
 import { flowMachine } from "./machine.js";
 
-const [eventCount, sequences, longest, runs] = process.argv.slice(2).map(Number);
+const [eventCount, sequences, longest] = process.argv.slice(2).map(Number);
 const host = { stages: 0, running: false };
 const machine = flowMachine(host);
 const alphabet = machine.events.map((type) => ({ type }));
 const started = () => createActor(machine).start();
-
-/**
- * The first run only warms up.
- * @param {() => number | Promise<number>} work gives how many things it did
- */
-async function rates(work) {
-  const all = [];
-  for (let run = 0; run <= runs; run++) {
-    const before = process.cpuUsage();
-    const done = await work();
-    const { user, system } = process.cpuUsage(before);
-    all.push((done * 1e6) / (user + system));
-  }
-  return all.slice(1);
-}
 
 async function handledEvents() {
   const scout = started();
@@ -36,12 +22,12 @@ async function handledEvents() {
     return event;
   });
   // An actor is XState's faster interface: its pure `transition` is slower.
-  return rates(() => {
+  return () => {
     const actor = started();
     for (const event of events) actor.send(event);
     assert.deepEqual(actor.getSnapshot().context, scout.getSnapshot().context);
     return events.length;
-  });
+  };
 }
 
 function checkedSteps() {
@@ -65,11 +51,20 @@ function checkedSteps() {
     Object.assign(host, { stages: 0, running: false });
     fc.modelRun(() => ({ model: { muted: false }, real: started() }), sequence);
   });
-  return rates(async () => {
+  return async () => {
     steps = 0;
     await fc.assert(property, { seed: 1, numRuns: sequences });
     return steps;
-  });
+  };
 }
 
-console.log(`= ${JSON.stringify([await handledEvents(), await checkedSteps()])}`);
+const [events, steps] = [await handledEvents(), checkedSteps()];
+// These runs only warm up.
+events();
+await steps();
+for await (const line of createInterface(process.stdin)) {
+  const before = process.cpuUsage();
+  const done = await (line === "events" ? events : steps)();
+  const { user, system } = process.cpuUsage(before);
+  console.log(`= ${(done * 1e6) / (user + system)}`);
+}

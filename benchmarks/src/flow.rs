@@ -18,13 +18,13 @@ use shell_core::stage::{Command, Fault, Frame, Phase, Reply, Signal, Stage};
 use shell_core::store::StoreAnswer;
 
 use crate::child::Child;
-use crate::measure::{cpu_seconds, median, medians};
+use crate::measure::{cpu_seconds, medians};
 use crate::report::{Target, against};
 
 const EVENTS: usize = 100_000;
 const SEQUENCES: u32 = 500;
 const LONGEST: usize = 400;
-const RUNS: usize = 5;
+const RUNS: usize = 21;
 
 const VISIT: Visit = Visit { game: GameIndex(0), mode: Mode::Solo };
 
@@ -179,17 +179,18 @@ impl Frontend {
     }
 }
 
+/// The two sides take turns, since a machine's speed drifts.
 pub fn suite() -> Result<()> {
-    let [xstate, fast_check]: [Vec<f64>; 2] =
-        Child::node(&format!("flow.js {EVENTS} {SEQUENCES} {LONGEST} {RUNS}"))?.answer()?;
-    let peer = ("XState", median(xstate));
-    against("Handled events per CPU-second", handled_events()?, peer, Target::AtLeast(30.0));
-    let [steps] = medians(RUNS, checked_steps)?;
-    against("Checked steps per CPU-second", steps, ("fast-check", median(fast_check)), Target::AtLeast(3.0));
+    let (mut peer, handled_events) = (Child::node(&format!("flow.js {EVENTS} {SEQUENCES} {LONGEST}"))?, event_runs()?);
+    let [theirs, ours] = medians(RUNS, || Ok([peer.ask("events")?, handled_events()?]))?;
+    against("Handled events per CPU-second", ours, ("XState", theirs), Target::AtLeast(30.0));
+    let [theirs, ours] = medians(RUNS, || Ok([peer.ask("steps")?, checked_steps()?]))?;
+    against("Checked steps per CPU-second", ours, ("fast-check", theirs), Target::AtLeast(3.0));
     Ok(())
 }
 
-fn handled_events() -> Result<f64> {
+/// Gives a function that takes the same events each time, and says how many a CPU-second that was.
+fn event_runs() -> Result<impl Fn() -> Result<f64>> {
     let (mut scout, mut chance, mut events) = (Frontend::new(), fastrand::Rng::with_seed(1), Vec::new());
     while events.len() < EVENTS {
         let handled: Vec<_> = ALPHABET.iter().filter(|happening| scout.handles(happening)).collect();
@@ -198,19 +199,19 @@ fn handled_events() -> Result<f64> {
         ensure!(scout.state() != before || matches!(happening, Happening::Back), "{happening:?} did nothing");
         events.push(happening);
     }
-    let run = || {
+    let ending = scout.state();
+    Ok(move || {
         let seconds = cpu_seconds(|| {
             let mut frontend = Frontend::new();
             events.iter().for_each(|happening| frontend.take(happening));
-            ensure!(frontend.state() == scout.state(), "the run went another way");
+            ensure!(frontend.state() == ending, "the run went another way");
             Ok(())
         })?;
-        Ok([EVENTS as f64 / seconds])
-    };
-    Ok(medians(RUNS, run)?[0])
+        Ok(EVENTS as f64 / seconds)
+    })
 }
 
-fn checked_steps() -> Result<[f64; 1]> {
+fn checked_steps() -> Result<f64> {
     let steps = Cell::new(0);
     let check = |sequence: Vec<Happening>| {
         let (mut real, mut is_muted) = (Frontend::new(), false);
@@ -231,5 +232,5 @@ fn checked_steps() -> Result<[f64; 1]> {
         Config { cases: SEQUENCES, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() };
     let sequences = proptest::collection::vec(select(&ALPHABET[..]), 0..=LONGEST);
     let seconds = cpu_seconds(|| TestRunner::new(config).run(&sequences, check).map_err(|why| anyhow!("{why}")))?;
-    Ok([steps.get() as f64 / seconds])
+    Ok(steps.get() as f64 / seconds)
 }

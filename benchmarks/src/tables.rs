@@ -13,7 +13,7 @@ use crate::measure::{medians, percentile};
 use crate::report::{Target, against};
 use crate::socket::{Socket, runtime};
 
-const RUNS: usize = 3;
+const RUNS: usize = 7;
 const TABLES: usize = 500;
 const WARM_UP: Phase = Phase { rounds: 10, pause_ms: 0 };
 const SATURATED: Phase = Phase { rounds: 40, pause_ms: 0 };
@@ -30,13 +30,14 @@ struct Phase {
 type Load = Box<dyn FnMut(Phase) -> Result<Vec<f64>>>;
 
 pub fn suite() -> Result<()> {
-    let peer =
-        |name| medians(RUNS, || measure(Child::node(&format!("tables.js {name} serve"))?, |it| peers_load(name, it)));
-    let ours = medians(RUNS, || {
+    let peer = |name| measure(Child::node(&format!("tables.js {name} serve"))?, |port| peers_load(name, port));
+    // The three take turns, since a machine's speed drifts.
+    let all: [f64; 12] = medians(RUNS, || {
         let data = scratch_folder()?;
-        measure(count::start_server(&data)?, our_load)
+        let turn = [measure(count::start_server(&data)?, our_load)?, peer("colyseus")?, peer("boardgame")?];
+        Ok(turn.as_flattened().try_into()?)
     })?;
-    let peers = [("Colyseus", peer("colyseus")?), ("boardgame.io", peer("boardgame")?)];
+    let (ours, peers) = (&all[..4], [("Colyseus", &all[4..8]), ("boardgame.io", &all[8..])]);
     let rows = [
         ("Moves per CPU-second, saturated", Target::AtLeast(2.0)),
         ("Memory per client, kB", Target::AtMost(1.0 / 3.0)),
