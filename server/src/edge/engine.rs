@@ -22,8 +22,8 @@ use crate::store::{Store, StoreError};
 pub const QUEUED_EVENTS: usize = 1024;
 /// With this much waiting for a slow disk, the sockets are left unread.
 const HELD_FRAMES: usize = 50_000;
-/// A sync costs more CPU than several moves do, so on a fast disk commits are spaced out. No player can feel this long.
-const COMMIT_EVERY: Duration = Duration::from_millis(4);
+/// A sync costs more CPU than ten moves do, so on a fast disk commits are spaced out. This is half a frame of a screen.
+const COMMIT_EVERY: Duration = Duration::from_millis(8);
 
 pub enum Event {
     Opened(SocketId, Option<Network>, Arc<Outbox>),
