@@ -39,6 +39,7 @@ export id:
 
 # Check a game's folder, ours or not, against the contract in Chromium
 [no-cd]
+[no-exit-message]
 conform folder:
     @cargo run --quiet --manifest-path {{ quote(justfile_directory() / "Cargo.toml") }} --package browser-tests --features chromium --bin conform -- {{ quote(folder) }}
 
