@@ -3,7 +3,7 @@
 mod reader;
 
 use std::fs::File;
-use std::io::{self, BufWriter, ErrorKind, Write};
+use std::io::{self, BufWriter, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -90,34 +90,55 @@ fn run_on(storage: impl Storage, catalog: Catalog, args: &Args, options: &PlayOp
         ..Setup::default()
     };
     let has_real_saves = options.data.is_some();
-    if let Some(path) = args.file.as_ref().filter(|path| path.as_os_str() != "-") {
-        let all = numbered_steps(path, catalog, has_real_saves)?;
-        let mut run = Run::start(Driver::new(catalog, &setup, storage)?)?;
-        all.into_iter().try_for_each(|step| run.step(step))?;
-        Ok(run.out.flush()?)
-    } else {
-        let mut steps = Steps::new(io::stdin().lock(), catalog, has_real_saves);
-        let mut run = Run::start(Driver::new(catalog, &setup, storage)?)?;
-        while let Some(step) = steps.next(|| run.out.flush())? {
-            run.step(step)?;
-        }
-        Ok(run.out.flush()?)
+    let script: Box<dyn Read> = match args.file.as_ref().filter(|path| path.as_os_str() != "-") {
+        // A typo near its end must store nothing. Its text is parsed twice, since the steps would take five times the memory.
+        Some(path) => Box::new(io::Cursor::new(read_through(path, catalog, has_real_saves, drop)?)),
+        None => Box::new(io::stdin().lock()),
+    };
+    let mut steps = Steps::new(script, catalog, has_real_saves);
+    let mut run = Run::start(Driver::new(catalog, &setup, storage)?)?;
+    while let Some(step) = steps.next(|| run.out.flush())? {
+        run.step(step)?;
     }
+    Ok(run.out.flush()?)
 }
 
 /// A whole script that touches no real saves.
 pub fn read(path: &Path, catalog: Catalog) -> Result<Vec<Step>, Error> {
-    Ok(numbered_steps(path, catalog, false)?.into_iter().map(|(_, step)| step).collect())
+    let mut steps = Vec::new();
+    read_through(path, catalog, false, |step| steps.push(step)).map(|_| steps)
 }
 
-fn numbered_steps(path: &Path, catalog: Catalog, has_real_saves: bool) -> Result<Vec<(usize, Step)>, Error> {
+/// Gives the file's bytes, or stops at its first bad line.
+fn read_through(
+    path: &Path,
+    catalog: Catalog,
+    has_real_saves: bool,
+    mut each: impl FnMut(Step),
+) -> Result<Vec<u8>, Error> {
     let unreadable = |error| Error::Unreadable(path.into(), error);
-    let mut steps = Steps::new(File::open(path).map_err(unreadable)?, catalog, has_real_saves);
-    let all = std::iter::from_fn(|| steps.next(|| Ok(())).transpose()).collect::<Result<Vec<_>, _>>();
-    all.map_err(|error| match error {
-        Error::Line(_, BadLine::Unreadable(error)) => unreadable(error),
-        error => error,
-    })
+    let mut file = Copying { file: File::open(path).map_err(unreadable)?, copy: Vec::new() };
+    let mut steps = Steps::new(&mut file, catalog, has_real_saves);
+    loop {
+        match steps.next(|| Ok(())) {
+            Ok(Some((_, step))) => each(step),
+            Ok(None) => return Ok(file.copy),
+            Err(Error::Line(_, BadLine::Unreadable(error))) => return Err(unreadable(error)),
+            Err(error) => return Err(error),
+        }
+    }
+}
+
+/// The file may be a pipe, which cannot be read again.
+struct Copying {
+    file: File,
+    copy: Vec<u8>,
+}
+
+impl Read for Copying {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.file.read(buffer).inspect(|&length| self.copy.extend(&buffer[..length]))
+    }
 }
 
 struct Run<St> {
