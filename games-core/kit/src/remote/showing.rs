@@ -53,7 +53,7 @@ impl<B: Board<Rules: TableRules>> Remote<B> {
         }
         let lang = sight.style.lang;
         if self.offers_next_hand() {
-            let label = text("Ván tiếp", "Next hand").get(lang).into();
+            let label = text("Ván tiếp", "Next game").get(lang).into();
             card.buttons.push(Button { id: NEXT_HAND.into(), icon: Icon::Play, label });
             card.buttons.push(extras::good_game(lang));
         }
