@@ -138,7 +138,9 @@ impl Layout<'_> {
             self.paragraph(game.blurb.get(self.view.lang), fonts::regular(14.0), color(Token::Muted), room, align);
         let words = Piece::column([name, blurb], 2.0, align.to_factor());
         let card = if tall {
-            let words = Piece::blank(room, words.size.y.max(72.0)).with(words.at_least(room, 0.0), pos2(0.0, 0.0));
+            // Room for the longest blurb, so that the cards of a row are level.
+            let height = words.size.y.max(if room < 170.0 { 112.0 } else { 92.0 });
+            let words = Piece::blank(room, height).with(words.at_least(room, 0.0), pos2(0.0, 0.0));
             Piece::column([picture, words, play], 12.0, 0.5).padded(16.0, 24.0)
         } else {
             let words = Piece::blank(room, words.size.y).with(words, pos2(0.0, 0.0));

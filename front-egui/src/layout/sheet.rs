@@ -164,7 +164,7 @@ impl Layout<'_> {
                 let beside = if all.iter().any(|it| it.role == Role::IconOnly) { 70.0 } else { 0.0 };
                 let games = all.iter().filter(|it| it.role != Role::IconOnly).count();
                 let each = if self.has_room_for_tall_cards() {
-                    share(width, games, 22.0).clamp(210.0, 260.0)
+                    share(width, games, 22.0).clamp(176.0, 260.0)
                 } else {
                     width - beside
                 };
