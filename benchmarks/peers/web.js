@@ -91,11 +91,13 @@ async function visit(browser, { url, taps }, pauseMs) {
 
   const title = (await read("probed.first")).ms;
   await sleep(pauseMs);
+  // Watched for ahead of the taps: a page that is busy with one would hear the question some frames late.
+  await read(`void (probed.board = probed.seen("${BOARD}"))`);
   for (const selector of taps) {
     const { x, y } = await read(`probed.seen(${JSON.stringify(selector)})`);
     await page.touchscreen.tap(x, y);
   }
-  const board = (await read(`probed.seen("${BOARD}")`)).ms;
+  const board = (await read("probed.board")).ms;
   const figures = { title, board, bytes, play: board - (await read("probed.tappedAt")), frame: 0, idle: 0 };
   if (pauseMs) {
     // Blocks that fall on one another merge in chains.
