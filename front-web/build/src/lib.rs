@@ -13,6 +13,7 @@ mod offline;
 mod page;
 mod shrink;
 mod site;
+mod sprite;
 
 use std::fmt::Display;
 use std::path::PathBuf;
