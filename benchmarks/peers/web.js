@@ -132,9 +132,15 @@ const figures = subjects.map(() => []);
 for (const subject of subjects) await visit(browser, subject, 0);
 for (let run = 0; run < Number(process.argv[2]); run++) {
   for (const [index, subject] of subjects.entries()) {
-    const hasty = await visit(browser, subject, 0);
     const { play, frame, idle } = await visit(browser, subject, 2000);
-    figures[index].push({ ...hasty, play, frame, idle });
+    figures[index].push({ play, frame, idle });
+  }
+  // These are short, and vary more.
+  for (let again = 0; again < 5; again++) {
+    for (const [index, subject] of subjects.entries()) {
+      const { title, board, bytes } = await visit(browser, subject, 0);
+      figures[index].push({ title, board, bytes });
+    }
   }
 }
 await browser.close();

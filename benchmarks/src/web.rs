@@ -9,7 +9,7 @@ use crate::measure::median;
 use crate::report::{Target, against};
 
 pub fn suite() -> Result<()> {
-    let [ours, phaser]: [Vec<BTreeMap<String, f64>>; 2] = Child::node("web.js 5")?.answer()?;
+    let [ours, phaser]: [Vec<BTreeMap<String, f64>>; 2] = Child::node("web.js 7")?.answer()?;
     let rows = [
         ("bytes", "Bytes from a cold visit to the board", Target::None),
         ("title", "Cold title, tappable (ms)", Target::AtMost(1.1)),
@@ -19,7 +19,8 @@ pub fn suite() -> Result<()> {
         ("frame", "Script in a frame, p95 (ms); theirs stands still", Target::None),
     ];
     for (key, what, target) in rows {
-        let [ours, theirs] = [&ours, &phaser].map(|runs| median(runs.iter().map(|run| run[key]).collect()));
+        let [ours, theirs] =
+            [&ours, &phaser].map(|runs| median(runs.iter().filter_map(|run| run.get(key)).copied().collect()));
         against(what, ours, ("Phaser", theirs), target);
     }
     Ok(())
