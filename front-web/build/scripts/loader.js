@@ -5,9 +5,9 @@
   const state = document.documentElement.dataset;
   /** @type {{theme?: string, language?: string, nickname?: string}} */
   let settings = {};
-  /** @type {string | undefined} */
-  let tapped;
+  let isNew = false;
   try {
+    isNew = !localStorage.length;
     settings = JSON.parse(localStorage["tohe:settings"]) || {};
   } catch {
     // Nothing is stored, or storage is locked.
@@ -15,17 +15,25 @@
 
   const theme = settings.theme || (matchMedia("(prefers-color-scheme:dark)").matches ? "dark" : "light");
   const language = page.alone && !navigator.language.startsWith("vi") ? "en" : settings.language || "vi";
-  const first = /** @type {HTMLTemplateElement | null} */ (document.getElementById(language + theme));
-  if (first) script.after(first.content);
+  const needsMore = (page.server && settings.nickname) || location.search.includes("challenge=");
+  /** The markup that the build wrote for the first screen, or for the one that a control of it leads to. */
+  const prepared = (control = "") => document.body.dataset[language + theme + control] || "";
+  script.insertAdjacentHTML("afterend", prepared());
 
-  /** @param {Event} event */
+  /**
+   * The shell finds the taps in the page.
+   * @param {Event} event
+   */
   const keepTap = (event) => {
     /** @type {HTMLElement | null} */
     const control = /** @type {Element} */ (event.target).closest("[data-control]");
     if (!control) return;
     document.querySelector(".tapped")?.classList.remove("tapped");
     control.classList.add("tapped");
-    tapped = control.dataset.control;
+    const next = isNew && !needsMore && prepared(control.dataset.control);
+    if (!next) return;
+    isNew = false;
+    /** @type {HTMLElement} */ (document.getElementById("app")).outerHTML = next;
   };
   addEventListener("click", keepTap);
 
@@ -38,7 +46,6 @@
 
   const start = async () => {
     const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
-    const needsMore = (page.server && settings.nickname) || location.search.includes("challenge=");
     let shell = download((needsMore && page.online) || page.shell);
     if (page.outside) {
       const list = fetch(page.outside, { cache: "no-cache", signal: AbortSignal.timeout(2500) });
@@ -50,7 +57,6 @@
     await glue.default(bytes);
     removeEventListener("click", keepTap);
     delete state.waking;
-    /** @type {HTMLElement | null} */ (document.querySelector(`[data-control="${tapped}"]`))?.click();
   };
   state.waking = "loading";
   if (window.WebAssembly && "roundRect" in CanvasRenderingContext2D.prototype) {

@@ -78,7 +78,9 @@ pub fn shorten(module: &mut Module, glue: &str) -> Result<String> {
 }
 
 /// Variables of the pages' own scripts. None of these words is also a property there, or in a string.
-const LOCALS: [&str; 12] = [
+const LOCALS: [&str; 14] = [
+    "isNew",
+    "prepared",
     "keepTap",
     "needsMore",
     "download",

@@ -109,16 +109,24 @@ pub fn document(data: &SiteData, head: &str, loader: &str) -> Result<String> {
         Some(game) if game.abilities.refereed => looks(&[Reach::Catalog, Reach::Online])?,
         Some(_) => String::new(),
     };
+    html.0 += &format!("<body{}>", other_screens(data));
     html.0 += &format!("<div hidden>{}<div id=more>{more}</div></div>", looks(&[Reach::Game])?);
-    for (lang, theme, name) in
-        [(Lang::Vi, Theme::Dark, "dark"), (Lang::En, Theme::Light, "light"), (Lang::En, Theme::Dark, "dark")]
-    {
-        let screen = first_screen::markup(&first_screen::view(data, lang, theme));
-        html.0 += &format!("<template id={}{name}>{screen}</template>", lang.tag());
-    }
     html.0 += &[loader, &first_screen::markup(&view)].concat();
     html.put("<script id=site type=text/plain>$</script>", &[&data.encode()?]);
     Ok(html.0)
+}
+
+/// What the loader may show instead of the page's own screen. As attributes, they cost the parser next to nothing.
+fn other_screens(data: &SiteData) -> String {
+    let mut screens = Vec::new();
+    for (theme, name) in [(Theme::Light, "light"), (Theme::Dark, "dark")] {
+        for lang in Lang::ALL.into_iter().filter(|&lang| (lang, theme) != (Lang::Vi, Theme::Light)) {
+            screens.push(([lang.tag(), name].concat(), first_screen::markup(&first_screen::view(data, lang, theme))));
+        }
+        screens.extend(first_screen::how_to(data, theme).map(|(markup, id)| (format!("vi{name}{id}"), markup)));
+    }
+    let quoted = |markup: &str| markup.replace('&', "&amp;").replace('"', "&quot;");
+    screens.iter().map(|(name, markup)| format!(" data-{name}=\"{}\"", quoted(markup))).collect()
 }
 
 pub fn emoji_svg(emoji: &str) -> String {

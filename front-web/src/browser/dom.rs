@@ -33,6 +33,16 @@ impl Dom {
         Some(Self { document, root, scratch, markup, measured: None, focused: None, board: None, field })
     }
 
+    /// The controls that were tapped before the shell ran: the one that led to the screen now showing, and the last on that.
+    pub fn early_taps(&self) -> [Option<String>; 2] {
+        [self.root.get_attribute("data-after"), self.find(".tapped").and_then(|it| it.get_attribute("data-control"))]
+    }
+
+    /// The next view moves the focus, even if it is the first.
+    pub fn expect_focus(&mut self) {
+        self.focused = Some((Screen::Loading, None));
+    }
+
     pub fn is_hidden(&self) -> bool {
         self.document.hidden()
     }

@@ -142,6 +142,16 @@ impl Page {
         }
     }
 
+    /// Draws nothing, since the player is already past this screen.
+    pub(super) fn press_early(&mut self, id: Option<String>) -> Option<()> {
+        let id = id?;
+        let action = self.view().control(&id)?.action.clone();
+        self.history.allow_entries();
+        self.dom.expect_focus();
+        self.input(Input::Press(action));
+        Some(())
+    }
+
     fn action_at(&self, target: Option<Element>) -> Option<Action> {
         let element = target?.closest("[data-control],[data-target]").ok()??;
         match element.get_attribute("data-control") {

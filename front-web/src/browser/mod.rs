@@ -112,6 +112,9 @@ pub fn start() -> Option<()> {
     if ONLINE && let Some(query) = page.window.location().search().ok().filter(|it| it.contains(&QUERY[1..])) {
         page.input(Input::Challenge(query));
     }
+    for id in page.dom.early_taps() {
+        page.press_early(id);
+    }
     page.update();
     PAGE.set(Some(Box::leak(Box::new(page))));
     Some(())

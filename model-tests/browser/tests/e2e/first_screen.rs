@@ -54,6 +54,9 @@ fn the_page_alone_shows_what_the_shell_will_in_each_theme_and_language() {
 #[test]
 fn the_last_early_tap_is_acted_on_once() {
     let Visit { site, page, chromium: _chromium } = arrive();
+    // With anything stored, the page cannot tell where Play leads.
+    page.open(&site.elsewhere());
+    page.eval("localStorage.anything = 1");
     open_without_shell(&site, &page, MERGE_BLOCK);
     for control in ["settings", "play", "play"] {
         page.touch_at(middle_of(&page, &format!("[data-control={control}]")));
@@ -63,6 +66,33 @@ fn the_last_early_tap_is_acted_on_once() {
     page.expect("first-how-to");
     page.go(-1);
     page.expect("title");
+}
+
+#[test]
+fn a_new_player_reads_the_how_to_while_the_shell_downloads() {
+    let cases = [("light", None, "first-how-to"), ("dark", Some("play"), "playing"), ("light", Some("back"), "title")];
+    for (theme, then, screen) in cases {
+        let Visit { site, page, chromium: _chromium } = arrive();
+        page.prefer("prefers-color-scheme", theme);
+        open_without_shell(&site, &page, MERGE_BLOCK);
+        page.touch_at(middle_of(&page, "[data-control=play]"));
+        page.wait_until("document.querySelector('main').dataset.screen == 'first-how-to'");
+        assert_eq!(page.text("document.querySelector('main').dataset.theme"), theme);
+        let before = page.text(&LOOKS.replace("app.", "document.querySelector('main')."));
+        if let Some(control) = then {
+            page.touch_at(middle_of(&page, &format!("[data-control={control}]")));
+            page.wait_until("document.querySelector('.tapped')");
+        }
+        site.set_shell(Gate::Open);
+        page.wait_until("!('waking' in document.documentElement.dataset)");
+        page.expect(screen);
+        if then.is_none() {
+            assert_eq!(page.text(LOOKS), before);
+            assert_eq!(page.text("document.activeElement.dataset.control"), "play");
+            page.go(-1);
+            page.expect("title");
+        }
+    }
 }
 
 #[test]
