@@ -56,7 +56,7 @@ e2e *args: _npm
     cargo web --build --export hello merge-block tap-merge tien-len
     cargo test --package browser-tests --features chromium -- {{ args }}
 
-# Measure Tò He and its peers back to back, on Linux with Node 22: `just bench`, or `just bench flow tables`
+# Measure Tò He and its peers back to back, on Linux with Node.js 26: `just bench`, or `just bench flow tables`
 bench *suites: _peers
     cargo web --build
     cargo build --release --package benchmarks --package front-tui --package front-egui
@@ -95,12 +95,12 @@ _peers:
     @cd benchmarks/peers && { [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --silent --ignore-scripts; }
 
 # rustfmt and clippy, natively and for wasm, then biome and tsc; on Linux it needs ALSA's headers
-lint: _npm _peers
+lint $CARGO_BUILD_WARNINGS="deny": _npm _peers
     cargo fmt --all --check
     rustfmt --check --edition 2024 front-web/build/wrappers/*.rs front-tui/templates/*.rs
-    cargo clippy --workspace --all-targets --features browser-tests/chromium,native-io/sound -- -D warnings
-    cargo clippy --package front-web --package games-core --target wasm32-unknown-unknown -- -D warnings
-    RUSTDOCFLAGS=-Dwarnings cargo doc --workspace --lib --no-deps
+    cargo clippy --workspace --all-targets --features browser-tests/chromium,native-io/sound
+    cargo clippy --package front-web --package games-core --target wasm32-unknown-unknown
+    cargo doc --workspace --lib --no-deps
     npm run --silent lint
 
 # All that CI checks

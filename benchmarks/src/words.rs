@@ -24,7 +24,7 @@ pub fn suite() -> Result<()> {
         }
     };
     let full = Lexicon::read(&String::from_utf8(bytes)?, Stock::Full).0;
-    let usual: Vec<_> = (0..full.words().len()).map(|word| full.text(word)).collect();
+    let usual = Vec::from_fn(full.words().len(), |word| full.text(word));
     let ((small, at_first), (large, at_ten_times)) = (measure(&usual)?, measure(&grown(&usual, 10))?);
     let what = [
         "`tohe run --words` to its first line, CPU ms",

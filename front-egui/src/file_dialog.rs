@@ -34,6 +34,5 @@ fn can_be_shown() -> bool {
         let bus = zbus::Connection::session().await?;
         bus.call_method(Some(name), path, Some("org.freedesktop.DBus.Properties"), "Get", &property).await
     };
-    std::env::split_paths(&programs).any(|folder| folder.join("zenity").is_file())
-        || pollster::block_on(ask_portal).is_ok()
+    std::env::split_paths(&programs).any(|folder| folder.join("zenity").is_file()) || zbus::block_on(ask_portal).is_ok()
 }

@@ -75,7 +75,7 @@ fn picture(request: &GlyphRasterizerRequest) -> Option<RasterizedGlyph> {
 
 /// A square drawing, `side` pixels wide.
 pub(crate) fn rasterize(svg: &str, side: f32) -> Option<ColorImage> {
-    let tree = usvg::Tree::from_str(svg, &usvg::Options::default()).ok()?;
+    let tree = usvg::Tree::from_str(svg, &usvg::Options::default(), &usvg::Resolvers::default()).ok()?;
     let mut pixmap = tiny_skia::Pixmap::new(side as u32, side as u32)?;
     let scale = side / tree.size().width();
     resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixmap.as_mut());

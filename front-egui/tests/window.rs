@@ -204,7 +204,7 @@ fn export_and_import_ask_for_their_file_and_use_the_folder_where_they_cannot() {
         woken.recv_timeout(Duration::from_secs(60)).unwrap();
         window.wait(0);
         let outcome = window.harness.state().host().app().transfer_outcome();
-        outcome.map(|(Ok(said) | Err(said))| said.to_owned()).unwrap_or_default()
+        outcome.map_or_default(|(Ok(said) | Err(said))| said.to_owned())
     };
 
     assert_eq!(said_after("Nhập tệp", FileChoice::Cancelled), "");

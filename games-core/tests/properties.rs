@@ -1,5 +1,6 @@
 //! Seeded random play, of the rules and through the stages.
 
+use std::assert_matches;
 use std::fmt::Debug;
 
 use game_hello::{Hello, Hit};
@@ -193,7 +194,7 @@ proptest! {
             _ = (replay::<Hello>(0, &Picks::default(), &bytes), replay::<MergeBlock>(0, &Picks::default(), &bytes));
             for game in GAMES {
                 let mut bench = Bench::new((game.stage)(), start_saved(bytes.clone()));
-                assert!(matches!(bench.signals[0], Signal::SaveDamaged | Signal::Ready { continued: true }));
+                assert_matches!(bench.signals[0], Signal::SaveDamaged | Signal::Ready { continued: true });
                 steps.iter().take(60).for_each(|step| take(&mut bench, step));
             }
         }

@@ -222,7 +222,7 @@ impl Stage for Puppet {
         Ok(Frame {
             stats: vec![clock],
             scene: Scene { board, nodes: vec![Node::new(board, Kind::Zone).pressable("move", "+")] },
-            card: Some(card).filter(|_| self.has_card || self.ended),
+            card: (self.has_card || self.ended).then_some(card),
         })
     }
 }

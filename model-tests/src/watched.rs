@@ -63,7 +63,7 @@ impl Stage for Watched {
             Command::Leave => Life::Left,
             _ => life,
         };
-        let signals = reply.as_ref().map(|reply| reply.signals.clone()).unwrap_or_default();
+        let signals = reply.as_ref().map_or_default(|reply| reply.signals.clone());
         note(|log| {
             log.faulted |= reply.is_err();
             log.calls.push(Call { life, clock, command, signals });

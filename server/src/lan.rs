@@ -32,7 +32,7 @@ fn choose(interfaces: &[(String, IpAddr)], routed: Option<IpAddr>) -> Option<IpA
 /// With `in_color` it is black on white whatever the terminal's own colours are, as some cameras need.
 pub fn qr_code(url: &Url, in_color: bool) -> String {
     let (white, plain) = if in_color { ("\x1b[38;5;16;48;5;231m", "\x1b[0m") } else { ("", "") };
-    let drawn = QrCode::new(url.as_str()).map(|code| code.render::<Dense1x2>().build()).unwrap_or_default();
+    let drawn = QrCode::new(url.as_str()).map_or_default(|code| code.render::<Dense1x2>().build());
     drawn.lines().map(|line| format!("{white}{line}{plain}\n")).collect()
 }
 

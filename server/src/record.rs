@@ -176,7 +176,7 @@ impl Dealt {
 
     /// Empty for a bot.
     pub fn name(&self) -> String {
-        self.person.as_ref().map(|person| person.name.clone()).unwrap_or_default()
+        self.person.as_ref().map_or_default(|person| person.name.clone())
     }
 }
 

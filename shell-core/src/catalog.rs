@@ -92,7 +92,7 @@ impl Catalog {
     pub fn umpire(&self, game: GameIndex) -> Umpire {
         match (self.supply)(game) {
             Some(supplied) => (supplied.umpire)(),
-            None => self.games.get(game.0).map(|game| (game.umpire)()).unwrap_or_default(),
+            None => self.games.get(game.0).map_or_default(|game| (game.umpire)()),
         }
     }
 

@@ -35,7 +35,7 @@ pub(super) fn span(widths: &[i32], gap: i32) -> i32 {
 /// The cells of each item, with the group in the middle of `rows`.
 pub(super) fn side_by_side(widths: &[i32], gap: i32, rows: Patch) -> Vec<Patch> {
     let group = rows.centered(span(widths, gap), rows.height);
-    (0..widths.len()).map(|index| group.columns(span(&widths[..index], gap) + gap, widths[index])).collect()
+    Vec::from_fn(widths.len(), |index| group.columns(span(&widths[..index], gap) + gap, widths[index]))
 }
 
 impl Painter<'_> {

@@ -75,7 +75,7 @@ impl Source {
 pub fn project(args: &ProjectArgs) -> Result<String, Error> {
     // `.` has no name of its own.
     let whole = args.dir.canonicalize().unwrap_or_else(|_| args.dir.clone());
-    let last = whole.components().next_back().map(Component::as_os_str).unwrap_or_default().to_string_lossy();
+    let last = whole.components().next_back().map_or_default(Component::as_os_str).to_string_lossy();
     let name = Name::new(args.name.as_deref().unwrap_or(&last))?;
     let source = Source::of(args)?;
 

@@ -35,7 +35,7 @@ pub fn write(exports: &Path, catalog: Catalog, game: GameIndex, modules: &Module
     let data = SiteData { is_game_page: true, has_server: false, is_exported: true, root: "./", games, stages };
     // A hub's policy forbids inline script.
     let mut tag = Html::default();
-    let loader = folder.asset("loader", "js", page::loader().as_bytes())?;
+    let loader = folder.asset("loader", "js", page::loader()?.as_bytes())?;
     tag.put(
         "<script src='$' data-alone=yes data-shell='$' data-report='$'></script>",
         &[loader.path, &page::shell_files("./", &shell), &page::shell_files("./", &report)],

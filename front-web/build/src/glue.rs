@@ -1,6 +1,6 @@
 //! Shortens the JavaScript that wasm-bindgen writes. Its version is pinned, so the text that is looked for here holds still.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use walrus::Module;
 
 /// In place of its many ways to start: the loader hands over the module's bytes.
@@ -65,7 +65,7 @@ pub fn shorten(module: &mut Module, glue: &str) -> Result<String> {
             export.name = format!("${index}");
         }
     }
-    let glue = minifier::js::minify(&glue).to_string();
+    let glue = without_spaces(&glue)?;
     let (body, _) = glue.split_once("let wasmModule,").context("wasm-bindgen's glue has changed shape")?;
     let mut glue = without_temporaries(body) + START;
     for (long, short) in SHORTER {
@@ -96,9 +96,13 @@ const LOCALS: [&str; 14] = [
 ];
 
 /// For a script that stands in a page.
-pub fn minify(script: &str) -> String {
-    let script = minifier::js::minify(script).to_string().replace(";}", "}");
-    LOCALS.iter().zip('A'..).fold(script, |script, (name, letter)| rename(&script, name, &letter.to_string()))
+pub fn minify(script: &str) -> Result<String> {
+    let script = without_spaces(script)?.replace(";}", "}");
+    Ok(LOCALS.iter().zip('A'..).fold(script, |script, (name, letter)| rename(&script, name, &letter.to_string())))
+}
+
+fn without_spaces(script: &str) -> Result<String> {
+    Ok(minifier::js::minify(script).map_err(|error| anyhow!("a script is broken: {error}"))?.to_string())
 }
 
 /// Replaces a whole identifier, never a part of a longer one.

@@ -57,7 +57,7 @@ pub fn page(catalog: Catalog, opens: Opens, has_server: bool, assets: &Assets) -
         stages: stages.iter().map(|it| it.path).collect(),
     };
 
-    let script = loader() + &crate::glue::minify(include_str!("../scripts/install.js"));
+    let script = loader()? + &crate::glue::minify(include_str!("../scripts/install.js"))?;
     let mut head = Html(policy(&script, is_game_page));
     // A browser fetches a manifest and its icons at once, so on a game's page the link only becomes one later.
     head.put(
@@ -77,7 +77,7 @@ pub fn page(catalog: Catalog, opens: Opens, has_server: bool, assets: &Assets) -
     Ok((html, shell.size() + if is_game_page { stages[0].size } else { 0 }))
 }
 
-pub fn loader() -> String {
+pub fn loader() -> Result<String> {
     crate::glue::minify(concat!(include_str!("../scripts/loader.js"), include_str!("../scripts/outlet.js")))
 }
 

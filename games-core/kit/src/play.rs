@@ -54,7 +54,7 @@ impl<R: Rules> Facts<R> {
 
 /// A board's keepsake is the last byte of a save.
 fn restore<B: Board>(saved: &Saved, board: &mut B) -> Option<Referee<B::Rules>> {
-    let mut bytes = Some(&*saved.bytes).filter(|_| B::Rules::CONTINUABLE && saved.version == SAVE_VERSION)?;
+    let mut bytes = (B::Rules::CONTINUABLE && saved.version == SAVE_VERSION).then_some(&*saved.bytes)?;
     if board.keepsake().is_some() {
         board.recall(*bytes.split_off_last()?);
     }

@@ -1,5 +1,7 @@
 //! The runner, with a game unlike the real ones: it is timed, can be continued and scores without a move.
 
+use std::assert_matches;
+
 use serde::{Deserialize, Serialize};
 use tohe_kit::testing::{Bench, Command, Deal, Phase, Saved, Signal, Start, start, start_saved};
 use tohe_kit::*;
@@ -123,7 +125,7 @@ fn the_board_hears_each_verdict_and_only_an_accepted_move_is_saved() {
     assert_eq!(bench.signals, [Signal::Ready { continued: false }]);
     bench.key(Key::Char('3'));
     assert_eq!(bench.texts(), ["Err(())", "Ok(())"]);
-    assert!(matches!(bench.signals[1..], [Signal::Score(3), Signal::Run(_), Signal::Progress(Some(_))]));
+    assert_matches!(bench.signals[1..], [Signal::Score(3), Signal::Run(_), Signal::Progress(Some(_))]);
 }
 
 #[test]

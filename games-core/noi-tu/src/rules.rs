@@ -42,7 +42,7 @@ impl NoiTu {
         if self.chain.len() <= 1 {
             let lexicon = words.get();
             let opener = lexicon.openers().get(self.draw as usize % lexicon.openers().len().max(1));
-            self.open_with(&opener.map(|&word| lexicon.text(word)).unwrap_or_default());
+            self.open_with(&opener.map_or_default(|&word| lexicon.text(word)));
         }
     }
 

@@ -27,7 +27,7 @@ impl Frame<'_> {
         let tree = self.0.call("Page.getFrameTree", json!({}));
         let frame = json!({ "frameId": tree["frameTree"]["childFrames"][0]["frame"]["id"], "worldName": "tests" });
         let world = self.0.0.call("Page.createIsolatedWorld", frame);
-        world.map(|world| self.0.eval_in(&world["executionContextId"], expression)).unwrap_or_default()
+        world.map_or_default(|world| self.0.eval_in(&world["executionContextId"], expression))
     }
 
     fn comes_true(&self, condition: &str, patience: Duration) -> bool {

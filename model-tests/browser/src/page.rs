@@ -71,7 +71,7 @@ impl Page {
         if !world.is_null() {
             asked["contextId"] = world.clone();
         }
-        self.0.call("Runtime.evaluate", asked).map(|mut answer| answer["result"]["value"].take()).unwrap_or_default()
+        self.0.call("Runtime.evaluate", asked).map_or_default(|mut answer| answer["result"]["value"].take())
     }
 
     pub fn text(&self, expression: &str) -> String {

@@ -40,7 +40,7 @@ fn damaged(valid: impl Strategy<Value = Vec<u8>>) -> impl Strategy<Value = Vec<u
 }
 
 fn damaged_text(valid: impl Strategy<Value = String>) -> impl Strategy<Value = String> {
-    damaged(valid.prop_map(String::into_bytes)).prop_map(|bytes| String::from_utf8_lossy(&bytes).into())
+    damaged(valid.prop_map(String::into_bytes)).prop_map(String::from_utf8_lossy_owned)
 }
 
 fn point() -> impl Strategy<Value = Point> {

@@ -110,7 +110,7 @@ impl Frontend {
     fn input(&mut self) -> Input {
         let view = self.app.view();
         let controls: Vec<_> = view.controls().into_iter().map(|control| control.action.clone()).collect();
-        let scene = view.play.map(|play| play.scene).unwrap_or_default();
+        let scene = view.play.map_or_default(|play| play.scene);
         let targets: Vec<_> = scene.targets().map(|(it, _)| Action::Own(it.id.clone())).collect();
         self.actions.extend(controls.iter().chain(targets.first()).cloned());
         let rng = &mut self.rng;

@@ -30,7 +30,7 @@ pub fn run(script: &str) -> Result<Vec<Value>, String> {
         if let Some(wanted) = line.strip_prefix("#=") {
             let wanted = serde_json::from_str(wanted).map_err(|error| at_line(&error))?;
             let last = printed.last().unwrap_or(&Value::Null);
-            fits(last, &wanted, "").then_some(()).ok_or_else(|| at_line(&format!("wanted {wanted} in {last}")))?;
+            fits(last, &wanted, "").ok_or_else(|| at_line(&format!("wanted {wanted} in {last}")))?;
         } else if let Some(step) = parse_line(line).map_err(|error| at_line(&error))? {
             driver.step(&step).map_err(|error| at_line(&error))?;
             printed.push(json!(driver.report()));

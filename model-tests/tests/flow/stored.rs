@@ -1,6 +1,7 @@
 //! What a released version stored must open, whole, for ever. Add a folder for each new format, and never edit an old one.
 #![allow(clippy::unwrap_used, reason = "a test's helpers fail by panicking")]
 
+use std::assert_matches;
 use std::fs;
 use std::path::Path;
 
@@ -56,5 +57,5 @@ fn a_version_1_account_keeps_its_token_for_its_own_server_and_sends_its_score() 
     let [Ask::Hello(hello), _, Ask::Score(score)] = &asked_of("http://tohe.example/")[..] else { panic!("no score") };
     assert_eq!(hello.token, "sample-token");
     assert_eq!(*score, Score { game: "hello".into(), seed: u64::MAX, value: 2, moves: vec![1, 2, 3] });
-    assert!(matches!(&asked_of("http://other.example/")[..], [Ask::Hello(hello), _] if hello.token.is_empty()));
+    assert_matches!(&asked_of("http://other.example/")[..], [Ask::Hello(hello), _] if hello.token.is_empty());
 }

@@ -1,6 +1,8 @@
 //! Tiến Lên in the real app, at a table whose server is this test.
 #![allow(clippy::unwrap_used, reason = "a test's helpers fail by panicking")]
 
+use std::assert_matches;
+
 use model_tests::mock_server::{self, CODE, says, sent_by};
 use model_tests::moves::steps;
 use shell_core::catalog::Catalog;
@@ -29,7 +31,7 @@ impl Table {
         let game = catalog.find("tien-len").unwrap();
         let picks = catalog.manifests[game.0].picks(Applies::NextGame, &Picks::default());
         let hand = catalog.umpire(game).deal.unwrap()(&HandTerms { seed: 1, players: 2, picks, carry: Some(0) });
-        assert!(matches!(hand.standing(), Standing::Turn { player: 0, .. }));
+        assert_matches!(hand.standing(), Standing::Turn { player: 0, .. });
         let mut room = Room { game: "tien-len".into(), ..mock_server::room(RoomState::Playing, true, true, 1) };
         room.players[1].name = name.into();
         let (view, deadline_ms) = (hand.view(Some(0)), SKEW_MS + u64::from(TURN_MS));

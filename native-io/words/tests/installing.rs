@@ -2,6 +2,7 @@
 #![cfg(unix)]
 #![allow(clippy::unwrap_used, reason = "a test's helpers fail by panicking")]
 
+use std::assert_matches;
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
 use std::path::PathBuf;
@@ -79,13 +80,13 @@ fn either_installer_will_do_but_only_the_published_file_is_kept() {
     machine.program("pip", "echo no such host >&2; exit 3");
     let error = machine.install().unwrap_err();
     assert!(error.contains("expected SHA-256") && error.contains("no such host"), "{error}");
-    assert!(matches!(machine.shelf().read(&WORDS), Err(Error::Missing)));
+    assert_matches!(machine.shelf().read(&WORDS).err(), Some(Error::Missing));
 
     machine.program("pip", "[ $package = py-list==2 ] && mkdir $to/py_list && printf abc >$to/py_list/list.txt");
     assert_eq!((machine.install(), machine.has_the_list()), (Ok(()), true));
 
     fs::write(machine.path("own/words/list.txt"), "ab").unwrap();
-    assert!(matches!(machine.shelf().read(&WORDS), Err(Error::Damaged(_))));
+    assert_matches!(machine.shelf().read(&WORDS).err(), Some(Error::Damaged(_)));
     fs::remove_file(machine.path("pip")).unwrap();
     machine.npm_gives("abc");
     assert_eq!((machine.install(), machine.has_the_list()), (Ok(()), true));
@@ -108,6 +109,6 @@ fn a_users_file_is_read_as_editors_save_it() {
         assert_eq!(machine.read_own(bytes).unwrap(), "Own \"cá vàng\"");
     }
     assert_eq!(machine.read_own(b"abc").unwrap(), "Published \"abc\"");
-    assert!(matches!(machine.read_own(b"con ong\nc\xe1 v\xe0ng"), Err(Error::NotUnicode(_, 2))));
-    assert!(matches!(machine.read_own(&vec![b'a'; MAX_LIST_BYTES as usize + 1]), Err(Error::TooLarge(_))));
+    assert_matches!(machine.read_own(b"con ong\nc\xe1 v\xe0ng"), Err(Error::NotUnicode(_, 2)));
+    assert_matches!(machine.read_own(&vec![b'a'; MAX_LIST_BYTES as usize + 1]), Err(Error::TooLarge(_)));
 }

@@ -34,7 +34,7 @@ async fn choose_page(State(site): State<Arc<PathBuf>>, mut request: Request, nex
         Some(code) if is_code(code) => Some("/r/"),
         // The page's links are relative, so it has to be at exactly this depth.
         Some(link) if link.strip_suffix('/').is_some_and(is_code) => {
-            let query = request.uri().query().map(|query| format!("?{query}")).unwrap_or_default();
+            let query = request.uri().query().map_or_default(|query| format!("?{query}"));
             return Redirect::temporary(&format!("../{}{query}", link.trim_end_matches('/'))).into_response();
         }
         _ => Some(path).filter(|path| path.ends_with('/')),

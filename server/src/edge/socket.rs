@@ -9,7 +9,6 @@ use futures_util::SinkExt;
 use shell_core::wire::{Code, MAX_SCORE_FRAME_BYTES};
 use tokio::sync::mpsc::Sender;
 use tokio::time::{Instant, interval_at, sleep, timeout};
-use tokio_tungstenite::tungstenite;
 
 use super::engine::Event;
 use super::outbox::Outbox;

@@ -1,5 +1,6 @@
 //! HTTP, and starting up.
 
+use std::assert_matches;
 use std::fs;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{SocketAddr, TcpStream};
@@ -122,7 +123,7 @@ fn only_its_own_and_the_listed_origins_may_open_a_socket() {
 fn it_tells_its_health_to_anyone_and_its_metrics_only_nearby() {
     let (site, from_afar) = (Site::new(), "x-forwarded-for: 203.0.113.5");
     let peer = Peer::welcomed(site.address(), "", "An");
-    assert!(matches!(&peer.heard.all[0], Tell::Welcome(it) if it.public_url == "https://games.example/tohe/"));
+    assert_matches!(&peer.heard.all[0], Tell::Welcome(it) if it.public_url == "https://games.example/tohe/");
     assert!(site.get("/healthz", from_afar).ends_with("\r\n\r\nok\n"));
     let metrics = site.get("/metrics", "");
     assert!(metrics.contains("\ntohe_sockets 1\n") && metrics.ends_with("# EOF\n"), "{metrics}");
@@ -134,11 +135,11 @@ fn what_keeps_it_from_starting_is_named() {
     let site = Site::new();
     let (folder, bind) = (site.folder.path(), |config| Server::bind(config, rulebooks()).err().unwrap());
     let config = Config::local(folder.join("other"));
-    assert!(matches!(bind(Config { site: Some(folder.into()), ..config.clone() }), Error::NoSite(_)));
-    assert!(matches!(bind(Config { listen: site.address(), ..config.clone() }), Error::Listen(..)));
-    assert!(matches!(bind(Config { lan: true, ..config }), Error::LanOnLoopback(_)));
-    assert!(matches!(bind(Config::local(folder.join("data"))), Error::DataInUse(_)));
-    assert!(matches!(bind(Config::local(folder.join("outside.txt"))), Error::Data(..)));
+    assert_matches!(bind(Config { site: Some(folder.into()), ..config.clone() }), Error::NoSite(_));
+    assert_matches!(bind(Config { listen: site.address(), ..config.clone() }), Error::Listen(..));
+    assert_matches!(bind(Config { lan: true, ..config }), Error::LanOnLoopback(_));
+    assert_matches!(bind(Config::local(folder.join("data"))), Error::DataInUse(_));
+    assert_matches!(bind(Config::local(folder.join("outside.txt"))), Error::Data(..));
 }
 
 #[test]

@@ -103,7 +103,7 @@ impl<S: Stage> App<S> {
     pub fn hear_outside(&mut self, now: u64, message: FromOutside) {
         self.handle(now, Event::Tick);
         let Some(Outside { game, has_shell }) = self.outside() else { return };
-        let held = self.saves.game(game).map(|slot| slot.get().clone()).unwrap_or_default();
+        let held = self.saves.game(game).map_or_default(|slot| slot.get().clone());
         let save = |id, data| ToHub::Save { id, data: Box::new(data), set_aside: false };
         match message {
             FromOutside::Ready => {

@@ -186,7 +186,7 @@ impl<S: Stage> App<S> {
 
     pub(super) fn offers(&self, game: GameIndex) -> Offers {
         let game = self.games.get(game.0).filter(|_| self.is_signed_in());
-        game.map(|game| Offers { leaderboard: game.has_leaderboard(), rooms: game.abilities.rooms }).unwrap_or_default()
+        game.map_or_default(|game| Offers { leaderboard: game.has_leaderboard(), rooms: game.abilities.rooms })
     }
 
     fn comfort(&self) -> Comfort {

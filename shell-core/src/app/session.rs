@@ -203,7 +203,7 @@ impl<S: Stage> Session<S> {
             SayExit => out.tell_hub(ToHub::Exit),
             SayOpen(what) => out.tell_hub(ToHub::Open { what }),
             ToggleSound => {
-                self.comfort.muted = !self.comfort.muted;
+                self.comfort.muted.toggle();
                 out.tell_hub(ToHub::Settings { muted: self.comfort.muted });
                 self.sound(vec![SOUND_ON_BLIP], out);
             }

@@ -62,7 +62,7 @@ impl Online {
             }
             Command::QuickPlay(game) => self.request(Ask::QuickPlay(self.game_id(game)), out),
             Command::DraftNew(game) => self.draft = RoomOptions::new(&self.games[game.0], &self.own_picks),
-            Command::DraftChange => self.draft = self.room.as_ref().map(|it| it.options.clone()).unwrap_or_default(),
+            Command::DraftChange => self.draft = self.room.as_ref().map_or_default(|it| it.options.clone()),
             Command::Edit(game, action) => edit(&mut self.draft, &self.games[game.0], action),
             Command::Create(game) => {
                 self.request(Ask::Create(Create { game: self.game_id(game), options: self.draft.clone() }), out)
@@ -150,9 +150,9 @@ fn invitation_text(game: Option<&Manifest>, code: &str, lang: Lang) -> String {
 
 fn edit(draft: &mut RoomOptions, game: &Manifest, action: Action) {
     match action {
-        Action::Lobby(Press::Private) => draft.private ^= true,
-        Action::Lobby(Press::Bots) => draft.bots ^= true,
-        Action::Lobby(Press::Watchers) => draft.watchers ^= true,
+        Action::Lobby(Press::Private) => draft.private.toggle(),
+        Action::Lobby(Press::Bots) => draft.bots.toggle(),
+        Action::Lobby(Press::Watchers) => draft.watchers.toggle(),
         Action::Lobby(Press::TurnSeconds(seconds)) => draft.turn_seconds = seconds,
         Action::Choice { setting, choice } => {
             let mut picks = Picks::from(draft.picks.as_slice());

@@ -198,7 +198,7 @@ impl<St: Storage, S: Stage> Driver<St, S> {
             Step::Key(key) => self.input(Input::Key(*key)),
             Step::Repeat(key) => self.input(Input::Repeat(*key)),
             Step::Tap(at) => {
-                let point = self.view().play.map(|play| play.scene.board).unwrap_or_default().at(at.x, at.y);
+                let point = self.view().play.map_or_default(|play| play.scene.board).at(at.x, at.y);
                 self.input(Input::Pointer(Phase::Down, point));
                 self.input(Input::Pointer(Phase::Up, point));
             }

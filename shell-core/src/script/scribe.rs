@@ -196,7 +196,7 @@ impl Scribe {
         match note {
             Note::Start(options) => {
                 let game = options.open.and_then(|visit| self.games.get(visit.game.0)).map(|game| game.id.into());
-                let mode = options.open.map(|visit| visit.mode).unwrap_or_default();
+                let mode = options.open.map_or_default(|visit| visit.mode);
                 let Options { seed, lang, signed_in, has_server, lacks_resources, outlet, .. } = *options;
                 self.act(
                     at,

@@ -29,7 +29,7 @@ pub const CODE_DIGITS: usize = 6;
 
 /// The socket of the site whose root is `site`, an `http` or `https` address that ends in `/`.
 pub fn socket_url(site: &str) -> String {
-    ["ws", site.strip_prefix("http").unwrap_or(site), PATH].concat()
+    ["ws", site.trim_prefix("http"), PATH].concat()
 }
 
 /// The room code in what someone typed or pasted: its digits, with any spaces, or an invitation's link.

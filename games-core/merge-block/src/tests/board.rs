@@ -10,7 +10,7 @@ fn at(columns: &[&[u64]], current: u64) -> Bench {
 
 fn saved_cells(bench: &Bench) -> Cells {
     let game = bench.saves().pop().flatten().and_then(|bytes| Referee::<MergeBlock>::restore(&bytes));
-    game.map(|game| game.rules().view.cells).unwrap_or_default()
+    game.map_or_default(|game| game.rules().view.cells)
 }
 
 fn nodes(bench: &Bench, wanted: fn(&Kind) -> bool) -> Vec<Node> {

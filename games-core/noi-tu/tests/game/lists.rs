@@ -2,7 +2,7 @@ use game_noi_tu::lexicon::{Flaw, Lexicon, Pool, Stock};
 use unicode_normalization::UnicodeNormalization;
 
 fn texts(lexicon: &Lexicon) -> Vec<String> {
-    (0..lexicon.words().len()).map(|word| lexicon.text(word)).collect()
+    Vec::from_fn(lexicon.words().len(), |word| lexicon.text(word))
 }
 
 fn ours(list: &str) -> impl Iterator<Item = &str> {

@@ -105,7 +105,7 @@ impl Cards {
 
     /// By rank, then by suit.
     pub fn lowest(self) -> Option<Card> {
-        (!self.is_empty()).then(|| Card(self.0.trailing_zeros() as u8))
+        self.0.lowest_one().map(|bit| Card(bit as u8))
     }
 
     /// By rank, then by suit.

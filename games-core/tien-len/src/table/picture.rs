@@ -68,7 +68,7 @@ impl<'a> Picture<'a> {
         if !people::plays(self.sight) {
             return held.iter().map(say).collect::<Vec<_>>().join(", ");
         }
-        held.get(self.table.cursor).or(held.last()).filter(|_| self.sight.keys_used).map(say).unwrap_or_default()
+        held.get(self.table.cursor).or(held.last()).filter(|_| self.sight.keys_used).map_or_default(say)
     }
 
     fn add(&mut self, rect: Rect, kind: Kind) {

@@ -81,7 +81,7 @@ impl Sitting {
     }
 
     pub fn scene(&mut self) -> Scene {
-        self.driver.view().play.map(|play| play.scene).unwrap_or_default()
+        self.driver.view().play.map_or_default(|play| play.scene)
     }
 
     pub fn saved(&self) -> Option<SavedGame> {

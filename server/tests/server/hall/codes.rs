@@ -1,5 +1,7 @@
 //! One test for each code, in which a client is told it while a table beside it plays on.
 
+use std::assert_matches;
+
 use shell_core::wire::{self, Act, Ask, Code, Hello, Purpose, RoomOptions, Score};
 use tohe_server::hall::{Input, Settings};
 use tohe_server::limits::{FRAMES, IDLE_MS, Limits, ROOMS_PER_HOST};
@@ -150,7 +152,7 @@ a_test_for_each! {
     MoveRefused as move_refused: |floor| {
         let [host, guest] = floor.started(options(""));
         let refused = floor.add(guest, 1);
-        assert!(matches!(floor[guest].all.last(), Some(wire::Tell::Answer(it)) if it.refusal == b"not your turn"));
+        assert_matches!(floor[guest].all.last(), Some(wire::Tell::Answer(it)) if it.refusal == b"not your turn");
         assert_eq!(floor[host].positions().count(), 1);
         refused.err()
     };

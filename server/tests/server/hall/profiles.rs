@@ -1,3 +1,5 @@
+use std::assert_matches;
+
 use shell_core::wire::{Ask, Code, Pong, Purpose, Tell};
 use tohe_server::limits::{DAY_MS, HELLO_MS, UNUSED_DAYS};
 
@@ -10,7 +12,7 @@ fn a_token_is_given_once_and_brings_the_same_profile_back() {
     let ([an], other) = (floor.room(options("")), floor.person("An"));
     assert!(floor[an].token.len() == 32 && floor[an].token != floor[other].token);
     let back = floor.resume(an);
-    assert!(matches!(&floor[back].all[0], Tell::Welcome(welcome) if welcome.token.is_empty()));
+    assert_matches!(&floor[back].all[0], Tell::Welcome(welcome) if welcome.token.is_empty());
     let stranger = floor.greet("made up", "An");
     assert_eq!(floor[stranger].token.len(), 32);
     assert_eq!(floor.join(stranger, an, Purpose::Resume), Err(Code::NotSeated));

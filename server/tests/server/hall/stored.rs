@@ -1,5 +1,6 @@
 //! What a released version stored must open, whole, for ever. Add a dump for each new format, and never edit an old one.
 
+use std::assert_matches;
 use std::fs;
 
 use rusqlite::Connection;
@@ -46,7 +47,7 @@ fn a_newer_or_foreign_file_is_refused_and_left_as_it_is() {
     Connection::open(&newer).unwrap().pragma_update(None, "user_version", 99).unwrap();
     fs::write(&foreign, "a shopping list\n".repeat(100)).unwrap();
     let before = [&newer, &foreign].map(|file| fs::read(file).unwrap());
-    assert!(matches!(Store::open(&newer), Err(StoreError::Newer(99))));
+    assert_matches!(Store::open(&newer).err(), Some(StoreError::Newer(99)));
     assert!(Store::open(&foreign).is_err_and(|error| error.to_string().contains("not a database")));
     assert_eq!([&newer, &foreign].map(|file| fs::read(file).unwrap()), before);
 }

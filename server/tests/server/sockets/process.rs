@@ -88,7 +88,7 @@ fn a_hand_and_a_score_outlive_kill_9_and_no_token_is_written() {
 
     let written = fs::read_dir(folder.path().join("data")).unwrap().map(|file| file.unwrap().path());
     for file in written.chain([folder.path().join("log")]) {
-        let text = String::from_utf8_lossy(&fs::read(&file).unwrap()).into_owned();
+        let text = String::from_utf8_lossy_owned(fs::read(&file).unwrap());
         assert!(players.iter().all(|player| !text.contains(&player.heard.token)), "a token is in {}", file.display());
     }
     assert!(fs::read_to_string(folder.path().join("log")).unwrap().contains("room opened"));

@@ -24,7 +24,7 @@ impl Online {
     }
 
     fn room_body(&self, out: &mut Writer, room: &Room, place: Place) {
-        let (lang, shown) = (out.lang, RoomCode::read(&room.code).map(RoomCode::spaced).unwrap_or_default());
+        let (lang, shown) = (out.lang, RoomCode::read(&room.code).map_or_default(RoomCode::spaced));
         let value = room.code.parse().unwrap_or(0);
         out.add(Block::Figures(vec![Figure { icon: None, label: words::CODE.get(lang), value, shown, lit: false }]));
         out.row();
@@ -99,7 +99,7 @@ impl Online {
         }
         out.back();
         let options = self.room.as_ref().map(|room| &room.options);
-        options::rules_card(out, game, &options.map(|it| it.picks.as_slice().into()).unwrap_or_default());
+        options::rules_card(out, game, &options.map_or_default(|it| it.picks.as_slice().into()));
         options.into_iter().for_each(|options| options::summary(out, game, options));
         Form::Page
     }
