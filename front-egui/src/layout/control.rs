@@ -119,7 +119,7 @@ impl Layout<'_> {
     }
 
     pub(super) fn has_room_for_tall_cards(&self) -> bool {
-        self.window.x >= 720.0 && self.window.y > 500.0
+        self.window.x >= 1000.0 && self.window.y > 500.0
     }
 
     fn game_card(&self, control: &Control, game: &Manifest, width: f32) -> Piece {

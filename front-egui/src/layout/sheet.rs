@@ -48,6 +48,8 @@ impl Layout<'_> {
             (_, Screen::Catalog) => {
                 if self.has_room_for_tall_cards() {
                     1160.0
+                } else if self.window.x >= 720.0 {
+                    860.0
                 } else {
                     440.0
                 }
@@ -165,6 +167,8 @@ impl Layout<'_> {
                 let games = all.iter().filter(|it| it.role != Role::IconOnly).count();
                 let each = if self.has_room_for_tall_cards() {
                     share(width, games, 22.0).clamp(176.0, 260.0)
+                } else if width > 640.0 && beside == 0.0 {
+                    share(width, 2, 22.0)
                 } else {
                     width - beside
                 };
