@@ -110,5 +110,5 @@ async fn play(mut socket: Socket, seed: u64, tally: &RefCell<Tally>) -> Result<(
 fn choose(position: &Position) -> Result<Act> {
     let view: game_tien_len::View = postcard::from_bytes(&position.view)?;
     let wanted = bots::choose(Level::Easy, &view.hand, position.seq).context("no legal move")?;
-    Ok(Act { seq: position.seq, action: postcard::to_allocvec(&game_tien_len::Act::Move(wanted))? })
+    Ok(Act { seq: position.seq, action: postcard::to_vec(&game_tien_len::Act::Move(wanted))? })
 }

@@ -53,8 +53,8 @@ impl SiteData {
     }
 
     /// As text that can stand in a page; see [`Self::decode`].
-    pub fn encode(&self) -> Result<String, postcard::Error> {
-        let bytes = postcard::to_allocvec(self)?;
+    pub fn encode(&self) -> Result<String, postcard::SerializerError<!, !>> {
+        let bytes = postcard::to_vec(self)?;
         Ok(as_text(&bytes))
     }
 

@@ -131,7 +131,7 @@ pub fn is_readable(game: &SavedGame) -> bool {
 impl Puppet {
     fn progress(&self, now: u64) -> Option<Vec<u8>> {
         let position = (self.seed, self.score, self.step, self.played_before + now);
-        postcard::to_allocvec(&position).ok().filter(|_| self.score > 0 && !self.ended)
+        postcard::to_vec(&position).ok().filter(|_| self.score > 0 && !self.ended)
     }
 
     fn run(&self, closed: bool) -> Option<Signal> {

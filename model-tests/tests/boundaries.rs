@@ -7,8 +7,8 @@ use std::process::Command;
 
 /// Every library that the core and the games may link, each read and found to have no I/O, clock or entropy
 /// with the features that we use. A new one has to be added here by someone who has checked it.
-const PURE_LIBRARIES: &str = "base64ct bytes cobs phosphor-svgs postcard prost qrcode rand_core rand_pcg ryu serde \
-    serde-json-core serde_core statig strsim thiserror tinyvec tinyvec_macros unicode-normalization";
+const PURE_LIBRARIES: &str = "base64ct bytes phosphor-svgs postcard postcard-core prost qrcode rand_core rand_pcg ryu \
+    serde serde-json-core serde_core statig strsim thiserror tinyvec tinyvec_macros unicode-normalization";
 
 /// The ways into I/O, clocks and entropy that the standard library offers. A `HashMap` is seeded by the system.
 const IMPURE: &str = "std::fs std::io std::net std::env std::process std::thread std::os std::time Instant::now SystemTime \

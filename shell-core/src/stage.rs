@@ -324,7 +324,7 @@ pub mod wire {
 
     fn encode(value: &impl Serialize) -> Vec<u8> {
         // Writing to a Vec cannot fail; if it did, the other side would report the empty message.
-        postcard::to_allocvec(value).unwrap_or_default()
+        postcard::to_vec(value).unwrap_or_default()
     }
 
     fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Fault> {

@@ -132,7 +132,7 @@ impl Emote {
 /// A [`Request`] or [`News`] for the stage boundary.
 pub fn to_bytes(message: &impl Serialize) -> Vec<u8> {
     // Writing to a Vec cannot fail; if it did, the other side could not read the empty message.
-    postcard::to_allocvec(message).unwrap_or_default()
+    postcard::to_vec(message).unwrap_or_default()
 }
 
 /// `None` if the bytes are no such message.

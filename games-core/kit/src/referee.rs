@@ -147,7 +147,7 @@ impl<R: Rules> Referee<R> {
 
 pub(crate) fn encode(value: &impl Serialize) -> Vec<u8> {
     // Only a type that postcard cannot write fails here, and no bytes at all are refused when read.
-    postcard::to_allocvec(value).unwrap_or_default()
+    postcard::to_vec(value).unwrap_or_default()
 }
 
 /// Why a log proves no score. Offsets are in bytes.

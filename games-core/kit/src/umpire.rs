@@ -92,7 +92,7 @@ impl<R: TableRules> Dealt<R> {
 
 impl<R: TableRules> Hand for Dealt<R> {
     fn act(&mut self, player: u8, action: &[u8]) -> Result<Vec<u8>, Refused> {
-        let Ok((chosen, [])) = postcard::take_from_bytes(action) else { return Err(Refused::Unreadable) };
+        let chosen = postcard::from_bytes_exact(action).map_err(|_| Refused::Unreadable)?;
         let report = self.rules.apply(Seat(player), &chosen, 0).map_err(|why| Refused::ByRules(encode(&why)))?;
         self.chance.draw();
         Ok(encode(&report))

@@ -199,7 +199,7 @@ fn bytes_that_are_not_exactly_one_sound_game_are_reported() {
     // A log that is further behind than the clock has run, and one above the cap.
     for (unlogged_ms, log) in [(501u64, vec![0u8; 3]), (0, vec![0; LOG_CAP + 1])] {
         let game = (Ticker { ticks: 0, score: 0 }, 7u64, 500u64, unlogged_ms, Some(log));
-        starts.push(start_saved(postcard::to_allocvec(&game).unwrap()));
+        starts.push(start_saved(postcard::to_vec(&game).unwrap()));
     }
     for start in starts {
         assert_eq!(

@@ -32,7 +32,7 @@ enum Turn {
 }
 
 fn encode(value: &impl Serialize) -> Vec<u8> {
-    postcard::to_allocvec(value).unwrap_or_default()
+    postcard::to_vec(value).unwrap_or_default()
 }
 
 fn copy<T: Serialize + DeserializeOwned>(value: &T) -> Result<T, Flaw> {

@@ -39,5 +39,5 @@ pub fn presses(position: &Position) -> Vec<String> {
 
 pub fn chosen(position: &Position) -> Act {
     let wanted = wanted(position);
-    Act { seq: position.seq, action: postcard::to_allocvec(&game_tien_len::Act::Move(wanted)).unwrap() }
+    Act { seq: position.seq, action: postcard::to_vec(&game_tien_len::Act::Move(wanted)).unwrap() }
 }

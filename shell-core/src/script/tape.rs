@@ -120,7 +120,7 @@ impl Tape {
 
     fn write(&mut self, now: u64, note: &Note<&Input, &str>) {
         // Writing to a Vec cannot fail.
-        let bytes = postcard::to_allocvec(&(now, note)).unwrap_or_default();
+        let bytes = postcard::to_vec(&(now, note)).unwrap_or_default();
         self.length += bytes.len();
         match &mut self.keeper {
             Keeper::Own(kept) => kept.extend_from_slice(&bytes),

@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use crate::support::*;
 
 fn bytes(value: &impl Serialize) -> Vec<u8> {
-    postcard::to_allocvec(value).expect("it serializes")
+    postcard::to_vec(value).expect("it serializes")
 }
 
 fn damaged<T: Serialize + DeserializeOwned>(value: &T, rng: &mut Rng) -> Option<T> {

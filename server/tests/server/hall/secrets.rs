@@ -48,8 +48,8 @@ fn nobody_is_sent_anothers_cards_or_the_seed() {
         _ => None,
     });
     let spellings = [seed.unwrap(), !seed.unwrap()].map(|seed| {
-        let state = postcard::to_allocvec(&tohe_kit::Rng::new(seed)).unwrap();
-        [seed.to_le_bytes().into(), postcard::to_allocvec(&seed).unwrap(), seed.to_string().into_bytes(), state]
+        let state = postcard::to_vec(&tohe_kit::Rng::new(seed)).unwrap();
+        [seed.to_le_bytes().into(), postcard::to_vec(&seed).unwrap(), seed.to_string().into_bytes(), state]
     });
     for (socket, own) in people.into_iter().zip(dealt).chain([(watcher, Cards::NONE)]) {
         assert!(floor[socket].positions().count() > 20);
