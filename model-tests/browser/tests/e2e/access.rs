@@ -12,14 +12,18 @@ const SIZES: [(u32, u32); 6] = [(320, 568), (390, 844), (844, 390), (768, 1024),
 const VIOLATIONS: &str = "axe.run({ resultTypes: ['violations'] }).then(({ violations }) =>
     violations.flatMap(rule => rule.nodes.map(node => `${rule.id} at ${node.target}: ${node.failureSummary}`)))";
 
-/// What sticks sideways out of the window, its card or its own box, and controls too small for a finger.
+/// What sticks sideways out of the window, its card or its own box, controls too small for a finger, and a heading under Back.
 const MISFITS: &str = "[...app.querySelectorAll('button:not([data-target]), input, h1, h2, p, small, b')].flatMap(it => {
       const box = it.getBoundingClientRect(), name = it.dataset.control ?? it.textContent;
       if (!box.width || it.closest('.spoken')) return [];
       const room = (it.closest('.dialog') ?? app).getBoundingClientRect();
       const isCut = box.left < room.left - 1 || box.right > room.right + 1 || it.clientWidth && it.scrollWidth > it.clientWidth + 1;
       const isSmall = it.dataset.control && Math.min(box.width, box.height) < 43.5;
-      return [isCut && `${name} is cut`, isSmall && `${name} is ${box.width} by ${box.height}`].filter(Boolean);
+      const back = it.matches('h1') && app.querySelector('[data-control=back]')?.getBoundingClientRect();
+      const words = new Range();
+      words.selectNodeContents(it);
+      const isCovered = back && [...words.getClientRects()].some(it => it.left < back.right - 1 && it.top < back.bottom);
+      return [isCut && `${name} is cut`, isSmall && `${name} is ${box.width} by ${box.height}`, isCovered && `${name} is under Back`].filter(Boolean);
     })";
 
 fn set_theme(page: &Page, theme: &str) {
